@@ -2,10 +2,8 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <uv.h>
 #include <yaml.h>
 
-#include "base/file.h"
 #include "base/map.h"
 
 /* An alias shares its anchor's node, but counts for all that a reader would walk through. */
@@ -214,17 +212,4 @@ bool document_parse(struct document *document, struct str text)
     yaml_event_delete(&loader.event);
     yaml_parser_delete(&loader.parser);
     return ok;
-}
-
-bool document_load(struct document *document)
-{
-    struct str text = {0};
-    int result = file_read(document->arena, document->path, DOCUMENT_MAX_BYTES, &text);
-
-    if (result == UV_EFBIG)
-        return document_fail(document, NULL, "larger than %zu MiB", DOCUMENT_MAX_BYTES >> 20);
-    if (result < 0)
-        return document_fail(document, NULL, "cannot be read: %s",
-                             result == UV_EINVAL ? "not a regular file" : uv_strerror(result));
-    return document_parse(document, text);
 }

@@ -2,6 +2,7 @@ lib_sources += files(
   'arena.c',
   'buffer.c',
   'document.c',
+  'document_file.c',
   'document_shape.c',
   'embedded.c',
   'encoding.c',

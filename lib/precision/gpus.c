@@ -18,12 +18,8 @@ uint32_t target_number(struct str target)
 
 static const struct node *table(struct gpus *gpus)
 {
-    if (!gpus->root) {
-        struct document document = {.arena = gpus->arena};
-
-        document_parse(&document, embedded_text("gpus.yaml"));
-        gpus->root = document.root;
-    }
+    if (!gpus->root)
+        gpus->root = embedded_tree_named(gpus->arena, "gpus.yaml");
     return gpus->root;
 }
 

@@ -68,8 +68,8 @@ static const struct symptom *table_root(void)
 {
     if (!table.document.arena) {
         table.document = (struct document){.arena = &table.arena, .path = STR("symptoms.yaml")};
-        if (document_parse(&table.document, embedded_text("symptoms.yaml")))
-            read_variants(&table.root, node_get(table.document.root, "symptoms"));
+        table.document.root = embedded_tree_named(&table.arena, "symptoms.yaml");
+        read_variants(&table.root, node_get(table.document.root, "symptoms"));
     }
     return &table.root;
 }

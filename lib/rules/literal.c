@@ -19,7 +19,12 @@ void triples_of(struct str text, struct triples *triples)
 
 static bool is_plain(char c)
 {
-    return c && !strchr("\\^$.[]()|?*+{}", c);
+    static const bool is_special[256] = {
+        ['\0'] = true, ['\\'] = true, ['^'] = true, ['$'] = true, ['.'] = true,
+        ['['] = true,  [']'] = true,  ['('] = true, [')'] = true, ['|'] = true,
+        ['?'] = true,  ['*'] = true,  ['+'] = true, ['{'] = true, ['}'] = true};
+
+    return !is_special[(unsigned char)c];
 }
 
 /* The offset after the escape, class or braces at `at`, or after the one character there. */
@@ -41,20 +46,28 @@ static size_t skip_atom(struct str pattern, size_t at)
 }
 
 /* Options, verbs, quoting, long escapes and {{name}} make characters mean something else. */
+static bool changes_meaning(struct str rest)
+{
+    char next = rest.ptr[1];
+
+    switch (rest.ptr[0]) {
+    case '{':
+        return next == '{';
+    case '[':
+        return next == ':';
+    case '\\':
+        return is_digit(next) || strchr("QxcgkopP", next);
+    case '(':
+        return next == '*' || (next == '?' && rest.len > 2 && !strchr(":<=!&>", rest.ptr[2]));
+    default:
+        return false;
+    }
+}
+
 static bool is_readable(struct str pattern)
 {
-    static const char *const unreadable[] = {"{{",  "(*",  "\\Q", "[:",  "(?#", "\\x",
-                                             "\\c", "\\g", "\\k", "\\o", "\\p", "\\P"};
-
-    for (size_t i = 0; i < COUNT_OF(unreadable); i++) {
-        if (str_has(pattern, str_of(unreadable[i])))
-            return false;
-    }
-    for (size_t at = 0; at + 2 < pattern.len; at++) {
-        bool is_option = pattern.ptr[at] == '(' && pattern.ptr[at + 1] == '?' &&
-                         !strchr(":<=!&>", pattern.ptr[at + 2]);
-
-        if (is_option || (pattern.ptr[at] == '\\' && is_digit(pattern.ptr[at + 1])))
+    for (size_t at = 0; at + 1 < pattern.len; at++) {
+        if (!is_plain(pattern.ptr[at]) && changes_meaning(str_from(pattern, at)))
             return false;
     }
     return true;

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/nearest.h"
@@ -89,38 +88,45 @@ static void load_user_path(struct rulebook *rulebook, struct str path)
     }
 }
 
-/* Two thirds of the built-in text is `explain` and `examples`, which a compile never reads.
- * They go before libyaml sees them, so nothing else may refer to an anchor in them. */
-static void add_without_documentation(struct buffer *out, struct str text)
+/* Only checking and explaining go back to a rule's nodes. For a compile, one file after another
+ * passes through the same memory, without its documentation. */
+static void load_built_ins(struct rulebook *rulebook)
 {
-    bool skipping = false;
+    static const char *const documentation[] = {"explain", "examples", NULL};
+    struct knowledge *knowledge = &rulebook->knowledge;
+    struct arena passing = {0};
 
-    for (struct str line; str_next(&text, '\n', &line);) {
-        if (str_is(line, "    explain:") || str_is(line, "    examples:"))
-            skipping = true;
-        else if (line.len && !str_starts(line, STR("     ")))
-            skipping = false;
-        if (!skipping)
-            buffer_add(out, line);
-        buffer_add_char(out, '\n');
+    for (const struct embedded_file *file = embedded_files; file->name; file++) {
+        struct document document = {.arena = &knowledge->arena};
+
+        document.path = str_format(&knowledge->arena, "rules/%s", file->name);
+        document.root = knowledge->is_strict ? embedded_tree(&knowledge->arena, file, NULL)
+                                             : embedded_tree(&passing, file, documentation);
+        if (!knowledge_add(knowledge, &document, true))
+            report_fault(rulebook, &document);
+        arena_reset(&passing);
     }
+    arena_free(&passing);
 }
 
-static void load_built_in(struct rulebook *rulebook, const struct embedded_file *file)
+static bool is_group(struct str id)
 {
-    struct knowledge *knowledge = &rulebook->knowledge;
-    struct document document = {.arena = &knowledge->arena,
-                                .path = str_format(&knowledge->arena, "rules/%s", file->name)};
-    struct str text = {(const char *)file->bytes, file->size};
-    struct buffer shorter = {0};
+    return str_is(id, "all") || str_is(id, "precision");
+}
 
-    if (!knowledge->is_strict) {
-        add_without_documentation(&shorter, text);
-        text = buffer_str(&shorter);
+static bool names_a_rule(const struct str_list *ids)
+{
+    list_each(const struct str, id, ids) {
+        if (!is_group(*id))
+            return true;
     }
-    if (!document_parse(&document, text) || !knowledge_add(knowledge, &document, true))
-        report_fault(rulebook, &document);
-    buffer_free(&shorter);
+    return false;
+}
+
+bool rulebook_is_named_by(const struct settings *settings)
+{
+    return settings->rules.count || names_a_rule(&settings->disable) ||
+           names_a_rule(&settings->error);
 }
 
 static void warn_if_unknown(struct rulebook *rulebook, const char *setting, struct str id)
@@ -128,7 +134,7 @@ static void warn_if_unknown(struct rulebook *rulebook, const char *setting, stru
     struct knowledge *knowledge = &rulebook->knowledge;
     struct nearest nearest = {.word = id};
 
-    if (str_is(id, "all") || str_is(id, "precision") || knowledge_rule(knowledge, id))
+    if (is_group(id) || knowledge_rule(knowledge, id))
         return;
     for (size_t i = 0; i < knowledge->rules.count; i++)
         nearest_offer(&nearest, knowledge->rules.items[i]->id);
@@ -163,8 +169,7 @@ const struct knowledge *rulebook_knowledge(struct rulebook *rulebook)
     rulebook->is_loaded = true;
     list_each(const struct str, path, &rulebook->settings->rules)
         load_user_path(rulebook, *path);
-    for (const struct embedded_file *file = embedded_files; file->name; file++)
-        load_built_in(rulebook, file);
+    load_built_ins(rulebook);
     apply_settings(rulebook);
     return &rulebook->knowledge;
 }

@@ -9,6 +9,9 @@
 struct rulebook *rulebook_new(const struct settings *settings, const struct sink *sink);
 void rulebook_free(struct rulebook *rulebook);
 
+/* Whether the settings name rule files or rule ids, which only loading the rules can check. */
+bool rulebook_is_named_by(const struct settings *settings);
+
 /* Before the first question: also read the built-in rules' `explain` and `examples`, and check
  * built-in files as strictly as the user's. */
 void rulebook_read_everything(struct rulebook *rulebook);

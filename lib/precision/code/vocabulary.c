@@ -13,12 +13,8 @@ static const char *const class_keys[WORD_UNKNOWN] = {
 
 static const struct node *section(struct vocabulary *vocabulary, const char *key)
 {
-    if (!vocabulary->root) {
-        struct document document = {.arena = vocabulary->arena};
-
-        document_parse(&document, embedded_text("math.yaml"));
-        vocabulary->root = document.root;
-    }
+    if (!vocabulary->root)
+        vocabulary->root = embedded_tree_named(vocabulary->arena, "math.yaml");
     return node_get(vocabulary->root, key);
 }
 
