@@ -9,6 +9,12 @@
 
 #define MAX_STEM_BYTES 40
 
+/* Asking for every file's age and size takes a millisecond. So a clearing frees a quarter of the
+ * folder, and small files, which cannot overfill that quarter, cause none until they are many. */
+#define KEPT_FILES (CACHE_MAX_FILES / 4 * 3)
+#define KEPT_BYTES (CACHE_MAX_BYTES / 4 * 3)
+#define SMALL_FILE_BYTES ((CACHE_MAX_BYTES - KEPT_BYTES) / CACHE_MAX_FILES)
+
 struct entry {
     struct str path;
     uint64_t size;
@@ -55,13 +61,12 @@ static int newest_first(const void *left, const void *right)
     return (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
 }
 
-static struct entry_list list_logs(struct arena *arena, struct str folder)
+static struct entry_list list_logs(struct arena *arena, struct str folder,
+                                   const struct str_list *names)
 {
-    struct str_list names = {0};
     struct entry_list entries = {0};
 
-    file_list_folder(arena, folder, &names);
-    list_each(const struct str, name, &names) {
+    list_each(const struct str, name, names) {
         struct str path = path_join(arena, folder, *name);
         uv_fs_t request;
 
@@ -76,9 +81,8 @@ static struct entry_list list_logs(struct arena *arena, struct str folder)
     return entries;
 }
 
-static void remove_oldest(struct arena *arena, struct str folder, struct str just_saved)
+static void remove_oldest(struct entry_list entries, struct str just_saved)
 {
-    struct entry_list entries = list_logs(arena, folder);
     uint64_t bytes = 0;
 
     if (entries.count > 1)
@@ -88,11 +92,27 @@ static void remove_oldest(struct arena *arena, struct str folder, struct str jus
         uv_fs_t request;
 
         bytes += entries.items[i].size;
-        if ((i < CACHE_MAX_FILES && bytes <= CACHE_MAX_BYTES) || str_equal(path, just_saved))
+        if ((i < KEPT_FILES && bytes <= KEPT_BYTES) || str_equal(path, just_saved))
             continue;
         uv_fs_unlink(NULL, &request, path.ptr, NULL);
         uv_fs_req_cleanup(&request);
     }
+}
+
+/* The same compile often fails again, and ext4 flushes a file that is renamed over another. */
+static bool renew_if_same(struct arena *arena, struct str path, struct str text)
+{
+    struct str saved;
+    uv_timeval64_t now;
+    uv_fs_t request;
+
+    if (file_read(arena, path, text.len, &saved) != 0 || !str_equal(saved, text) ||
+        uv_gettimeofday(&now) != 0)
+        return false;
+    double seconds = (double)now.tv_sec + now.tv_usec / 1e6;
+    int result = uv_fs_utime(NULL, &request, path.ptr, seconds, seconds, NULL);
+    uv_fs_req_cleanup(&request);
+    return result == 0;
 }
 
 struct str cache_save(struct arena *arena, struct str stem, struct str text)
@@ -103,8 +123,13 @@ struct str cache_save(struct arena *arena, struct str stem, struct str text)
         return (struct str){0};
     struct str path =
         path_join(arena, folder, hashed_file_name(arena, stem, str_hash(text), "log"));
+    if (renew_if_same(arena, path, text))
+        return path;
     if (file_replace(path, text, 0600) < 0)
         return (struct str){0};
-    remove_oldest(arena, folder, path);
+    struct str_list names = {0};
+    file_list_folder(arena, folder, &names);
+    if (names.count > CACHE_MAX_FILES || text.len > SMALL_FILE_BYTES)
+        remove_oldest(list_logs(arena, folder, &names), path);
     return path;
 }

@@ -7,8 +7,8 @@
 #define CACHE_MAX_BYTES ((uint64_t)64 << 20)
 #define CACHE_MAX_FILES 256
 
-/* Saves the text under a name made of `stem` and its own hash, and removes the oldest files past
- * the limits. Returns the path; empty if it could not be written. */
+/* Saves the text under a name made of `stem` and its own hash, and removes the oldest files to
+ * keep within the limits. Returns the path; empty if it could not be written. */
 struct str cache_save(struct arena *arena, struct str stem, struct str text);
 
 /* "STEM-HASH.EXTENSION", with only such characters of the stem as need no quoting. */

@@ -78,8 +78,22 @@ def test_text_past_the_bound_is_printed_too_if_nothing_can_be_saved(filtered):
     assert quoted(output).count(LONG_CHAIN.splitlines()[0]) == 250
 
 
-@pytest.mark.parametrize("count, size, kept", [(300, 1, 255), (10, 8 * MIB, 7)])
-def test_the_oldest_files_make_room(filtered, count, size, kept):
+def test_text_that_is_saved_again_is_the_newest_and_whole(filtered):
+    path = named_file(filtered(chain()))
+    saved = path.read_text()
+    for found in (saved, saved.swapcase(), saved[:10], saved + "more"):
+        path.write_text(found)
+        os.utime(path, (1000, 1000))
+        assert named_file(filtered(chain())) == path
+        assert path.read_text() == saved and path.stat().st_mtime > 1000
+
+
+@pytest.mark.parametrize("count, size, log, kept", [
+    (250, 1, chain(), 250),
+    (300, 1, chain(), 191),
+    (8, 8 * MIB, chain(message="x" * 70_000), 5),
+], ids=["room left", "too many", "too large"])
+def test_the_oldest_files_make_room(filtered, count, size, log, kept):
     cache().mkdir()
     (cache() / "not-ours.txt").touch()
     for age in range(count):
@@ -87,6 +101,6 @@ def test_the_oldest_files_make_room(filtered, count, size, kept):
         old.touch()
         os.truncate(old, size)
         os.utime(old, (1000 - age, 1000 - age))
-    newest = named_file(filtered(chain()))
+    newest = named_file(filtered(log))
     expected = {newest.name, "not-ours.txt", *(f"old-{age}.log" for age in range(kept))}
     assert {path.name for path in cache().iterdir()} == expected
