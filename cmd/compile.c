@@ -3,6 +3,7 @@
 #include "driver/findcuda.h"
 #include "driver/supervisor.h"
 #include "modes.h"
+#include "rules/rulebook.h"
 #include "say.h"
 
 static bool is_untouched(const struct command_line *line, const struct command *command)
@@ -11,12 +12,15 @@ static bool is_untouched(const struct command_line *line, const struct command *
            command->request.phase == OPTION_ABOUT;
 }
 
-/* A clean SARIF report replaces the findings of the compile before. */
+/* A clean SARIF report replaces the findings of the compile before, and the user's rules may be
+ * broken. */
 static bool has_own_report(const struct command_line *line, const struct request *request)
 {
-    bool writes_sarif = line->settings.format == FORMAT_SARIF || line->settings.sarif_dir.len;
+    const struct settings *settings = &line->settings;
+    bool may_report = settings->format == FORMAT_SARIF || settings->sarif_dir.len ||
+                      rulebook_is_named_by(settings);
 
-    return line->warnings.count || (writes_sarif && request_compiles(request)) ||
+    return line->warnings.count || (may_report && request_compiles(request)) ||
            findcuda_other_headers(line->arena, request).len;
 }
 

@@ -29,9 +29,15 @@ static void write_output(void *self, struct str text)
     rescue_set_working(true);
 }
 
+/* A SARIF document is written at the end, so until then the rescue needs all the input. */
 static void drop_settled(struct log_filter *filter, uint64_t settled)
 {
-    buffer_drop_front(&filter->unsettled, (size_t)(settled - filter->settled));
+    size_t count = (size_t)(settled - filter->settled);
+
+    if (filter->pipeline.context.settings->format == FORMAT_SARIF &&
+        !rescue_set_aside(str_slice(buffer_str(&filter->unsettled), 0, count)))
+        return;
+    buffer_drop_front(&filter->unsettled, count);
     filter->settled = settled;
 }
 

@@ -69,6 +69,12 @@ void pipeline_start(struct pipeline *pipeline, const struct diagnostic_list *war
     arena_free(&arena);
 }
 
+void pipeline_check_rules(struct pipeline *pipeline)
+{
+    rulebook_knowledge(pipeline->context.rulebook);
+    report_flush(pipeline->report);
+}
+
 void pipeline_feed(struct pipeline *pipeline, enum stream stream, struct str bytes)
 {
     if (!pipeline->filters[stream])

@@ -24,6 +24,8 @@ struct pipeline {
 };
 
 void pipeline_start(struct pipeline *pipeline, const struct diagnostic_list *warnings);
+/* Loads the rules now, and reports their faults. */
+void pipeline_check_rules(struct pipeline *pipeline);
 void pipeline_feed(struct pipeline *pipeline, enum stream stream, struct str bytes);
 void pipeline_end_stream(struct pipeline *pipeline, enum stream stream);
 /* How many of the stream's bytes have gone to the output or been folded. */

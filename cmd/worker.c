@@ -8,6 +8,7 @@
 #include "driver/toolchain.h"
 #include "modes.h"
 #include "pipeline.h"
+#include "rules/rulebook.h"
 #include "settings/warning.h"
 
 struct worker {
@@ -112,6 +113,8 @@ static void work(struct command_line *line, const struct command *command, struc
     };
     check_findcuda(line, &command->request, worker.toolchain);
     pipeline_start(&worker.pipeline, &line->warnings);
+    if (rulebook_is_named_by(&line->settings))
+        pipeline_check_rules(&worker.pipeline);
     serve(&worker, text);
     pipeline_free(&worker.pipeline);
     toolchain_free(worker.toolchain);

@@ -36,19 +36,23 @@ enum capture_source capture_source_of(const struct command *command)
 
 static bool is_wanted(struct str name)
 {
-    return str_ends(name, STR(".ptx")) || str_ends(name, STR(".cpp1.ii")) ||
-           str_ends(name, STR(".cpp4.ii"));
+    return !str_starts(name, STR(CAPTURE_PREFIX)) &&
+           (str_ends(name, STR(".ptx")) || str_ends(name, STR(".cpp1.ii")) ||
+            str_ends(name, STR(".cpp4.ii")));
+}
+
+struct str capture_held_path(struct arena *arena, struct str scratch, struct str name)
+{
+    return path_join(arena, scratch, str_format(arena, CAPTURE_PREFIX "%.*s", STR_ARG(name)));
 }
 
 /* A file that is gone already, or on a file system without links, leaves an empty one. */
 static void hold(struct capture *capture, struct arena *arena, struct str name)
 {
-    struct str folder = path_join(arena, capture->scratch, STR(CAPTURE_FOLDER));
-    struct str from = path_join(arena, capture->scratch, name), to = path_join(arena, folder, name);
+    struct str from = path_join(arena, capture->scratch, name);
+    struct str to = capture_held_path(arena, capture->scratch, name);
     uv_fs_t request;
 
-    if (capture->held.count == 1)
-        file_make_folders(folder, 0700);
     if (uv_fs_link(NULL, &request, from.ptr, to.ptr, NULL) != 0)
         file_replace(to, STR(""), 0600);
     uv_fs_req_cleanup(&request);
@@ -110,9 +114,15 @@ void capture_start(struct capture *capture, uv_loop_t *loop, struct str scratch)
     uv_timer_start(&capture->poll, on_poll, POLL_MS, POLL_MS);
 }
 
-void capture_free(struct capture *capture)
+void capture_stop(struct capture *capture)
 {
     if (capture->folder_fd > 0)
         descriptor_close(capture->folder_fd);
+    capture->folder_fd = 0;
+    capture->scratch = (struct str){0};
+}
+
+void capture_free(struct capture *capture)
+{
     arena_free(&capture->arena);
 }

@@ -7,7 +7,7 @@
 #include "base/map.h"
 #include "driver/command.h"
 
-#define CAPTURE_FOLDER "held" /* inside the scratch folder */
+#define CAPTURE_PREFIX "held-" /* of the second name; nvcc removes only what starts "tmpxft_" */
 
 /* Where the PTX of a command is to be had. */
 enum capture_source {
@@ -18,6 +18,9 @@ enum capture_source {
 };
 
 enum capture_source capture_source_of(const struct command *command);
+
+/* Where the file that nvcc gave this name is kept. */
+struct str capture_held_path(struct arena *arena, struct str scratch, struct str name);
 
 /* Zero-initialise to use. */
 struct capture {
@@ -32,5 +35,7 @@ struct capture {
 void capture_start(struct capture *capture, uv_loop_t *loop, struct str scratch);
 /* Looks at once, without waiting for the watch. Does nothing unless started. */
 void capture_scan(struct capture *capture);
+/* Lets go of the folder. */
+void capture_stop(struct capture *capture);
 /* Call once the loop's handles are closed. */
 void capture_free(struct capture *capture);

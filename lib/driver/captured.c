@@ -60,7 +60,9 @@ static struct temporary_list list_temporaries(struct arena *arena, struct str fo
 
     file_list_folder(arena, folder, &names);
     list_each(const struct str, name, &names) {
-        if (parse_temporary(*name, &file))
+        struct str original = *name;
+
+        if (str_eat(&original, STR(CAPTURE_PREFIX)) && parse_temporary(original, &file))
             list_push(arena, &files, file);
     }
     if (files.count)
@@ -71,7 +73,7 @@ static struct temporary_list list_temporaries(struct arena *arena, struct str fo
 struct sorter {
     struct arena *arena;
     const struct request *request;
-    struct str scratch, folder;
+    struct str scratch;
     struct temporary_list files;
 };
 
@@ -105,7 +107,8 @@ static struct str path_if_written(struct str path)
 
 static struct str held_path(const struct sorter *sorter, struct str name)
 {
-    return name.len ? path_if_written(path_join(sorter->arena, sorter->folder, name)) : name;
+    return name.len ? path_if_written(capture_held_path(sorter->arena, sorter->scratch, name))
+                    : name;
 }
 
 /* With -ptx, the PTX is the user's output and no temporary file. */
@@ -157,11 +160,9 @@ static void add_source(struct sorter *sorter, struct str source, struct captured
 struct captured_ptx_list captured_from_temporary(struct arena *arena, const struct request *request,
                                                  struct str scratch)
 {
-    struct sorter sorter = {
-        arena, request, scratch, path_join(arena, scratch, STR(CAPTURE_FOLDER)), {0}};
+    struct sorter sorter = {arena, request, scratch, list_temporaries(arena, scratch)};
     struct captured_ptx_list entries = {0};
 
-    sorter.files = list_temporaries(arena, sorter.folder);
     list_each(const struct str, source, &request->invocation.sources)
         add_source(&sorter, *source, &entries);
     return entries;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 #include <uv.h>
 
@@ -88,6 +89,39 @@ size_t family_signal(int ancestor, int signal_number)
     return count;
 }
 
+uint64_t process_processor_ms(int process_id)
+{
+    clockid_t clock;
+    struct timespec used;
+
+    if (clock_getcpuclockid(process_id, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        return 0;
+    return (uint64_t)used.tv_sec * 1000 + ((uint64_t)used.tv_nsec + 999999) / 1000000;
+}
+
+static uint64_t processor_ms_below(const struct relative_list *group, int ancestor)
+{
+    uint64_t used = 0;
+
+    list_each(struct relative, relative, group) {
+        if (relative->parent != ancestor)
+            continue;
+        relative->parent = -1;
+        used += process_processor_ms(relative->id) + processor_ms_below(group, relative->id);
+    }
+    return used;
+}
+
+uint64_t family_processor_ms(int ancestor)
+{
+    struct arena arena = {0};
+    struct relative_list group = list_group(&arena);
+    uint64_t used = processor_ms_below(&group, ancestor);
+
+    arena_free(&arena);
+    return used;
+}
+
 static bool ends_by(int signal_number)
 {
     bool alive = family_signal(getpid(), signal_number) > 0;
@@ -114,6 +148,18 @@ void family_adopt_orphans(void)
 size_t family_signal(int ancestor, int signal_number)
 {
     (void)ancestor, (void)signal_number;
+    return 0;
+}
+
+uint64_t process_processor_ms(int process_id)
+{
+    (void)process_id;
+    return 0;
+}
+
+uint64_t family_processor_ms(int ancestor)
+{
+    (void)ancestor;
     return 0;
 }
 

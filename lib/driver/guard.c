@@ -51,7 +51,8 @@ static void accept_done(struct guard *guard, const struct reply *reply, struct s
         guard->settled[stream] = reply->settled[stream];
     }
     guard->fails_compile = reply->fails_compile;
-    if (--guard->open_orders == 0 && guard->state == GUARD_FINISHING)
+    guard->has_finished = --guard->open_orders == 0 && guard->state == GUARD_FINISHING;
+    if (guard->has_finished)
         switch_off(guard);
 }
 
@@ -68,6 +69,7 @@ static bool accept_reply(struct guard *guard)
     if (text.len < length)
         return false;
     patience_renew(&guard->patience);
+    guard->stall = (struct stall){0};
     guard->waiting = reply.kind == REPLY_WAITING;
     if (reply.kind == REPLY_DONE)
         accept_done(guard, &reply, text);
@@ -123,9 +125,13 @@ static void on_tick(uv_timer_t *clock)
 {
     struct guard *guard = clock->data;
     bool owes_word = guard->open_orders || guard->state == GUARD_OFF;
-    bool expected = owes_word && !(guard->waiting && guard->running);
+    int worker = guard->worker.pid;
 
-    if (expected && patience_tick(&guard->patience, patience_processor_ms(guard->worker.pid)))
+    if (!owes_word)
+        return;
+    if (guard->waiting && guard->running
+            ? stall_tick(&guard->stall, worker)
+            : patience_tick(&guard->patience, process_processor_ms(worker)))
         give_up(guard, GUARD_NOTICE("hung"));
 }
 

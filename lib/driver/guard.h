@@ -1,6 +1,6 @@
-/* Has the compiler's output rewritten by a worker process, started at the first need, and keeps
- * each byte until the worker has answered for it. If the worker crashes or hangs, those bytes and
- * all later ones are printed as they are. */
+/* Has the compiler's output rewritten by a worker process, and keeps each byte until the worker
+ * has answered for it. If the worker crashes or hangs, those bytes and all later ones are printed
+ * as they are. */
 #pragma once
 
 #include "driver/patience.h"
@@ -23,6 +23,7 @@ struct guard {
     struct writer *writer;
     const struct str_list *args; /* our own, for the worker to read again */
     enum guard_state state;
+    bool has_finished;  /* the worker has answered its last order */
     bool fails_compile; /* a warning that was printed has been made an error */
 
     struct buffer unsettled[STREAM_COUNT];
@@ -30,6 +31,7 @@ struct guard {
     struct buffer replies;
     size_t open_orders;
     struct patience patience;
+    struct stall stall;
     bool running;     /* the worker has not exited */
     bool waiting;     /* it waits for a tool */
     bool interrupted; /* it was ended by a signal that was meant for the whole build */

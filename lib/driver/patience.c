@@ -1,6 +1,8 @@
 #include "driver/patience.h"
 
-#include <time.h>
+#include "driver/family.h"
+
+#define TICKS_PER_LOOK 5 /* a look reads all of /proc */
 
 /* A process that used no processor at all is stuck, so the whole tick counts. */
 bool patience_tick(struct patience *patience, uint64_t processor_ms)
@@ -17,15 +19,14 @@ void patience_renew(struct patience *patience)
     patience->spent_ms = 0;
 }
 
-uint64_t patience_processor_ms(int process_id)
+bool stall_tick(struct stall *stall, int process_id)
 {
-#ifdef __linux__
-    clockid_t clock;
-    struct timespec used;
+    if (stall->ticks++ % TICKS_PER_LOOK)
+        return false;
+    uint64_t used = family_processor_ms(process_id);
+    bool is_idle = used && used == stall->processor_ms;
 
-    if (clock_getcpuclockid(process_id, &clock) == 0 && clock_gettime(clock, &used) == 0)
-        return (uint64_t)used.tv_sec * 1000 + (uint64_t)used.tv_nsec / 1000000;
-#endif
-    (void)process_id;
-    return 0;
+    stall->idle_ticks = is_idle ? stall->idle_ticks + TICKS_PER_LOOK : 0;
+    stall->processor_ms = used;
+    return stall->idle_ticks * PATIENCE_TICK_MS >= STALL_MS;
 }

@@ -7,6 +7,7 @@
 
 #define PATIENCE_TICK_MS 1000
 #define PATIENCE_MS 15000
+#define STALL_MS 30000
 
 /* Zero-initialise to use. */
 struct patience {
@@ -19,5 +20,14 @@ struct patience {
 bool patience_tick(struct patience *patience, uint64_t processor_ms);
 /* There has been a sign of life. */
 void patience_renew(struct patience *patience);
-/* The processor time that a process has used; 0 where the system does not say. */
-uint64_t patience_processor_ms(int process_id);
+
+/* A tool may take as long as a compile, so it is stuck only if it stops working. Zero-initialise
+ * to use. */
+struct stall {
+    unsigned ticks, idle_ticks;
+    uint64_t processor_ms; /* the tools', at the last look */
+};
+
+/* Call at each tick in which a process waits for its tools. Returns true once they have used no
+ * processor for STALL_MS. */
+bool stall_tick(struct stall *stall, int process_id);

@@ -1,6 +1,7 @@
 #include "driver/rescue.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #ifdef _WIN32
 #include <io.h>
@@ -8,6 +9,8 @@
 #include <unistd.h>
 #endif
 
+#include "base/file.h"
+#include "driver/family.h"
 #include "driver/guard.h"
 
 #define COPY_BYTES 65536
@@ -16,6 +19,9 @@
 static struct {
     int input_fd;
     const struct buffer *unsettled;
+    int aside_fd; /* a file with no name */
+    uint64_t aside_bytes;
+    bool aside_failed;
     uv_mutex_t lock; /* taken for good by the watchdog when it takes over */
     bool working;
     struct patience patience;
@@ -30,15 +36,26 @@ static void write_plainly(int fd, struct str text)
     }
 }
 
-/* Uses no memory and no lock that the failed code may have left broken. */
-static void copy_the_rest(struct str notice)
+static void copy_plainly(int fd, uint64_t most)
 {
     static char bytes[COPY_BYTES];
 
-    write_plainly(2, notice);
-    write_plainly(1, buffer_str(rescue.unsettled));
-    for (ptrdiff_t count; (count = read(rescue.input_fd, bytes, sizeof(bytes))) > 0;)
+    for (ptrdiff_t count; most; most -= (uint64_t)count) {
+        count = read(fd, bytes, (unsigned)(most < COPY_BYTES ? most : COPY_BYTES));
+        if (count <= 0)
+            return;
         write_plainly(1, (struct str){bytes, (size_t)count});
+    }
+}
+
+/* Uses no memory and no lock that the failed code may have left broken. */
+static void copy_the_rest(struct str notice)
+{
+    write_plainly(2, notice);
+    if (rescue.aside_bytes && lseek(rescue.aside_fd, 0, SEEK_SET) == 0)
+        copy_plainly(rescue.aside_fd, rescue.aside_bytes);
+    write_plainly(1, buffer_str(rescue.unsettled));
+    copy_plainly(rescue.input_fd, UINT64_MAX);
     _Exit(EXIT_SUCCESS);
 }
 
@@ -54,8 +71,7 @@ static void watch_for_hang(void *unused)
     for (;;) {
         uv_sleep(PATIENCE_TICK_MS);
         uv_mutex_lock(&rescue.lock);
-        if (rescue.working &&
-            patience_tick(&rescue.patience, patience_processor_ms(uv_os_getpid())))
+        if (rescue.working && patience_tick(&rescue.patience, process_processor_ms(uv_os_getpid())))
             copy_the_rest(GUARD_NOTICE("hung"));
         uv_mutex_unlock(&rescue.lock);
     }
@@ -100,6 +116,18 @@ void rescue_install(int input_fd, const struct buffer *unsettled)
     uv_mutex_init(&rescue.lock);
     catch_crashes();
     uv_thread_create(&watchdog, watch_for_hang, NULL);
+}
+
+bool rescue_set_aside(struct str input)
+{
+    if (!rescue.aside_fd && !rescue.aside_failed) {
+        FILE *file = tmpfile(); /* stays open until we exit */
+        rescue.aside_fd = file ? fileno(file) : 0;
+    }
+    rescue.aside_failed =
+        rescue.aside_failed || !rescue.aside_fd || file_write_all(rescue.aside_fd, input) != 0;
+    rescue.aside_bytes += rescue.aside_failed ? 0 : input.len;
+    return !rescue.aside_failed;
 }
 
 void rescue_set_working(bool working)

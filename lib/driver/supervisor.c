@@ -146,6 +146,16 @@ static bool has_ptx(const struct supervisor *self)
     return self->capture_source != CAPTURE_NOTHING;
 }
 
+/* A worker that will surely be needed starts while nvcc runs, and not after it. Once nvcc has a
+ * source in hand, it ends in either messages or PTX. */
+static void foresee_analysis(struct supervisor *self)
+{
+    bool awaits_ptx = self->job->checks_ptx && self->capture.held.count > 0;
+
+    if (self->running && (awaits_ptx || self->job->has_own_report))
+        need_worker(self);
+}
+
 static void finish_analysis(struct supervisor *self)
 {
     bool compiled = self->ending.status == 0 && !self->ending.signal;
@@ -157,20 +167,38 @@ static void finish_analysis(struct supervisor *self)
     guard_finish(&self->guard, compiled);
 }
 
+static void remove_scratch(struct supervisor *self)
+{
+    capture_stop(&self->capture);
+    scratch_remove(self->scratch);
+    self->scratch = (struct str){0};
+}
+
+/* The last text is left for writer_finish, which spares most compiles the writer's threads. By
+ * then nothing needs cleaning up, so a signal may simply end us. After a signal, though, a stuck
+ * reader must not keep us. */
+static bool may_leave(struct supervisor *self)
+{
+    if (!self->stop_signal)
+        return !self->writer.busy && !self->guard.running;
+    writer_hurry(&self->writer);
+    return (!writer_backlog(&self->writer) && !self->guard.running) ||
+           self->ticks_since_exit >= FAREWELL_TICKS;
+}
+
 /* Runs before each wait of the loop, and takes every step that has become possible. */
 static void on_turn(uv_prepare_t *turn)
 {
     struct supervisor *self = turn->data;
 
     pace_reading(self);
+    foresee_analysis(self);
     if (self->running || self->is_open[STREAM_OUT] || self->is_open[STREAM_ERR])
         return;
     finish_analysis(self);
-    if (self->guard.state != GUARD_OFF)
-        return;
-    writer_hurry(&self->writer);
-    bool is_done = !writer_backlog(&self->writer) && !self->guard.running;
-    if (is_done || (self->stop_signal && self->ticks_since_exit >= FAREWELL_TICKS))
+    if (self->guard.has_finished && !self->stop_signal && !self->ending.signal)
+        remove_scratch(self); /* while the worker exits */
+    if (self->guard.state == GUARD_OFF && may_leave(self))
         uv_stop(&self->loop);
 }
 
@@ -238,13 +266,13 @@ static void clean_up(struct supervisor *self)
 {
     if (self->stop_signal || signals_is_stopping(self->ending.signal))
         family_end(self->stop_signal ? self->stop_signal : self->ending.signal);
-    scratch_remove(self->scratch);
+    remove_scratch(self);
     if (self->guard.fails_compile && self->ending.status == 0) {
         request_remove_outputs(&self->arena, &self->job->command->request);
         self->ending.status = EXIT_FAILURE;
     }
     /* A thread that is stuck writing cannot be joined. */
-    if (self->writer.busy)
+    if (self->stop_signal && self->writer.busy)
         _Exit(signals_end_as(self->ending));
 }
 
@@ -253,7 +281,7 @@ static void free_supervisor(struct supervisor *self)
     child_close_loop(&self->loop);
     capture_free(&self->capture);
     guard_free(&self->guard);
-    writer_free(&self->writer);
+    writer_finish(&self->writer);
     for (enum stream stream = 0; stream < STREAM_COUNT; stream++)
         console_codec_free(&self->codecs[stream]);
     buffer_free(&self->space);

@@ -12,14 +12,18 @@ void writer_init(struct writer *writer, uv_loop_t *loop, struct console_codec *c
     writer->gather.data = writer->work.data = writer;
 }
 
+static void write_streams(const struct buffer texts[STREAM_COUNT])
+{
+    for (enum stream stream = 0; stream < STREAM_COUNT; stream++) {
+        if (texts[stream].len)
+            descriptor_write_message(stream_fd(stream), buffer_str(&texts[stream]));
+    }
+}
+
 static void write_out(uv_work_t *work)
 {
-    struct writer *writer = work->data;
-
-    for (enum stream stream = 0; stream < STREAM_COUNT; stream++) {
-        if (writer->writing[stream].len)
-            descriptor_write_message(stream_fd(stream), buffer_str(&writer->writing[stream]));
-    }
+    const struct writer *writer = work->data;
+    write_streams(writer->writing);
 }
 
 static void on_written(uv_work_t *work, int status)
@@ -71,8 +75,9 @@ size_t writer_backlog(const struct writer *writer)
     return bytes;
 }
 
-void writer_free(struct writer *writer)
+void writer_finish(struct writer *writer)
 {
+    write_streams(writer->queued);
     for (enum stream stream = 0; stream < STREAM_COUNT; stream++) {
         buffer_free(&writer->queued[stream]);
         buffer_free(&writer->writing[stream]);

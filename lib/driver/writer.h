@@ -23,5 +23,6 @@ void writer_add(struct writer *writer, enum stream stream, struct str text);
 void writer_hurry(struct writer *writer);
 /* The bytes not yet written. */
 size_t writer_backlog(const struct writer *writer);
-/* Call once the loop's handles are closed. */
-void writer_free(struct writer *writer);
+/* Call once the loop's handles are closed. Writes what is still queued, on this thread, and frees
+ * the writer. */
+void writer_finish(struct writer *writer);

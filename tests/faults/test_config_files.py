@@ -67,3 +67,24 @@ def test_a_broken_rule_file_costs_one_warning_and_leaves_the_built_in_rules(shop
     assert (run.returncode, rest) == (2, clean)
     assert re.match(r"mine.yaml:2:1: warning: .*'rules'", warning)
     assert shop.run("--wrap-check-rules=mine.yaml").returncode == 1
+
+
+@pytest.mark.parametrize("flag, complaint", [
+    ("--wrap-rules=mine.yaml", r"mine.yaml:2:1: warning: .*'rules'"),
+    ("--wrap-rules=gone.yaml", r"gone.yaml.*warning: .*no such file"),
+    ("--wrap-error=long-duoble", r".*warning: .*did you mean 'long-double'"),
+    ("--wrap-disable=long-duoble", r".*warning: .*did you mean 'long-double'"),
+])
+def test_a_fault_in_the_rules_is_said_even_if_the_compile_is_silent(shop, flag, complaint):
+    shop.stand_in("touch main.o")
+    shop.write("mine.yaml", "version: 1\nrulse: []\n")
+    run = shop.run(flag, "-c", "main.cu")
+    assert (run.returncode, run.stderr.count("\n")) == (0, 1) and re.match(complaint, run.stderr)
+    assert "main.o" in shop.files()
+
+
+def test_sound_rules_leave_a_silent_compile_silent(shop):
+    shop.stand_in("true")
+    shop.write("mine.yaml", "version: 1\nrules: []\n")
+    run = shop.run("--wrap-rules=mine.yaml", "--wrap-disable=long-double", "-c", "main.cu")
+    assert (run.returncode, run.stderr) == (0, "")

@@ -10,7 +10,7 @@ import pytest
 
 from support.workshop import CHAIN, PATIENCE_SECONDS, group_members, wait_until
 
-GUARD_PATIENCE_SECONDS = 15
+STALL_SECONDS = 30
 HELD, REST = CHAIN[:CHAIN.index("\n\n") + 1], CHAIN[CHAIN.index("\n\n") + 1:]
 # A sanitizer would catch the signal and print a report.
 PLAIN_CRASH = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":handle_segv=0"}
@@ -51,17 +51,27 @@ def test_a_crash_before_a_sarif_document_is_written_loses_nothing(shop):
     assert_rescued(shop, process, "progress\n" + CHAIN, "crashed")
 
 
-def test_a_hang_is_cut_short_but_a_slow_tool_is_not(shop):
-    slow = shop.stand_in(f'[ "$1" = -M ] || {{ sleep {GUARD_PATIENCE_SECONDS + 3}; '
-                         'echo "tools, release 13.0, V13"; }', "slow/nvcc")
+def start_with_tool(shop, name, delay):
+    """The worker asks this nvcc for its version, and it answers after the `delay` command."""
+    nvcc = shop.stand_in(f'[ "$1" = -M ] || {{ {delay}; echo "tools, release 13.0, V13"; }}',
+                         f"{name}/nvcc")
+    return shop.start(nvcc, "-M", "-o", "x.NVCC-depend", "-Icuda/include")
+
+
+def test_a_hang_and_a_stuck_tool_are_cut_short_but_a_slow_tool_is_not(shop):
+    """One test for the three, so that their waits overlap."""
     shop.write("cuda/include/cuda_runtime_api.h", "#define CUDART_VERSION 12000\n")
-    patient = shop.start(slow, "-M", "-o", "x.NVCC-depend", "-Icuda/include")
+    busy = f"for i in $(seq {(STALL_SECONDS + 7) * 10}); do sleep 0.1; done"
+    patient = start_with_tool(shop, "slow", busy)
+    stuck = start_with_tool(shop, "stuck", "sleep 600")
     hung = start_half_way(shop)
     assert hung.stderr.readline() == "progress\n"
     os.kill(worker_of(hung), signal.SIGSTOP)
     hung.stdin.close()
     hung.stdin = None
     assert "is CUDA 13.0" in patient.communicate(timeout=PATIENCE_SECONDS)[1]
+    assert "the analysis hung" in stuck.communicate(timeout=PATIENCE_SECONDS)[1]
+    assert (stuck.returncode, group_members(stuck.pid)) == (0, {})
     assert_rescued(shop, hung, CHAIN, "hung")
 
 
@@ -71,6 +81,25 @@ def test_a_silent_compile_starts_no_worker(shop):
     shop.wait_for("ready")
     time.sleep(0.2)
     assert not any("--wrap-worker" in line for _, line in group_members(process.pid).values())
+
+
+def test_the_worker_starts_while_nvcc_compiles_and_leaves_nothing(shop):
+    shop.stand_in('touch "$TMPDIR/tmpxft_1_0-5_main.cpp4.ii"; cat')
+    process = shop.start("-c", "main.cu", stdin=subprocess.PIPE)
+    worker_of(process)
+    assert process.communicate(timeout=PATIENCE_SECONDS) == ("", "")
+    assert (process.returncode, group_members(process.pid), shop.litter()) == (0, {}, [])
+
+
+def test_a_crash_of_the_filter_before_its_sarif_document_loses_nothing(shop):
+    log = "progress\n" + CHAIN + "more progress\n" * 20_000
+    process = shop.start("--wrap-filter", "--wrap-format=sarif", stdin=subprocess.PIPE)
+    process.stdin.write(log)
+    process.stdin.flush()
+    wait_until(lambda: group_members(process.pid)[process.pid][0] == "S")
+    process.send_signal(signal.SIGSEGV)
+    stdout, _ = process.communicate("the end\n", timeout=PATIENCE_SECONDS)
+    assert stdout == log + "the end\n"
 
 
 @pytest.mark.parametrize("number", [signal.SIGSEGV, signal.SIGABRT])

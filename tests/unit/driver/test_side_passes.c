@@ -119,11 +119,10 @@ static void ptxas_gets_the_flags_that_nvcc_gives_it(void **state)
 
 static void hold(struct str scratch, const char *name, const char *text)
 {
-    struct str folder = path_join(&test_arena, scratch, STR(CAPTURE_FOLDER));
     struct str file = str_format(&test_arena, "tmpxft_0000002a_00000000-%s", name);
 
-    assert_int_equal(file_make_folders(folder, 0700), 0);
-    assert_int_equal(file_replace(path_join(&test_arena, folder, file), str_of(text), 0600), 0);
+    assert_int_equal(
+        file_replace(capture_held_path(&test_arena, scratch, file), str_of(text), 0600), 0);
 }
 
 static void files_go_to_their_sources_even_if_one_was_missed(void **state)
