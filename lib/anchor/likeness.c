@@ -30,6 +30,8 @@ bool same_wording(const struct member *a, const struct member *b)
     struct str first = a->diagnostic->message;
     struct str second = b->diagnostic->message;
 
+    if (str_equal(first, second))
+        return true;
     while (first.len || second.len) {
         if (!str_equal(eat_unquoted(&first), eat_unquoted(&second)))
             return false;

@@ -48,16 +48,20 @@ static bool word(const struct rule *rule, struct trial *trial, struct wording *w
     return true;
 }
 
-static bool try_rule(struct unit *unit, const struct rule *rule, const struct member_list *members,
-                     const struct triples *messages, struct wording *wording)
+/* Tries the rule that the condition at `*at` belongs to, and moves on to the next that may hold. */
+static bool try_rule(struct unit *unit, size_t *at, const struct member_list *members,
+                     const struct traits *traits, struct wording *wording)
 {
+    const struct sieve *sieve = &unit->knowledge->sieve;
+    const struct rule *rule = sieve->items[*at].rule;
+    size_t first = *at;
+
     for (size_t i = 0; i < members->count; i++) {
-        list_each(const struct condition, condition, &rule->conditions) {
-            if (!condition_may_hold(condition, members->items[i]->diagnostic, &messages[i]))
-                continue;
+        for (*at = first; *at < sieve->count && sieve->items[*at].rule == rule;
+             *at = sieve_next(sieve, *at + 1, traits)) {
             struct trial trial = {.unit = unit, .member = members->items[i]};
 
-            if (condition_holds(condition, &trial) && word(rule, &trial, wording))
+            if (condition_holds(sieve->items[*at].condition, &trial) && word(rule, &trial, wording))
                 return true;
         }
     }
@@ -87,18 +91,16 @@ static struct member_list members_to_try(struct unit *unit, const struct mistake
 
 struct wording rules_word(struct unit *unit, const struct mistake *mistake)
 {
-    const struct rule_list *rules = &unit->knowledge->rules;
+    const struct sieve *sieve = &unit->knowledge->sieve;
     struct member_list members = members_to_try(unit, mistake);
-    struct triples messages[MOST_MEMBERS_TRIED];
+    struct traits traits = {0};
     struct wording wording = {0};
 
     for (size_t i = 0; i < members.count; i++)
-        triples_of(member_message(unit, members.items[i]), &messages[i]);
-    for (size_t i = 0; i < rules->count; i++) {
-        if (!rules->items[i]->is_disabled &&
-            try_rule(unit, rules->items[i], &members, messages, &wording))
-            break;
-    }
+        traits_add(&traits, members.items[i]->diagnostic, member_message(unit, members.items[i]));
+    size_t at = sieve_next(sieve, 0, &traits);
+    while (at < sieve->count && !try_rule(unit, &at, &members, &traits, &wording))
+        continue;
     return wording;
 }
 

@@ -208,24 +208,17 @@ static bool is_excepted(const struct condition *condition, const struct trial *t
     return false;
 }
 
-void condition_prepare(struct condition *condition)
+static bool allows(const struct condition *condition, const struct diagnostic *diagnostic)
 {
-    const struct pattern_list *message = &condition->fields[FIELD_MESSAGE];
-
-    if (message->count)
-        condition->in_message = message->items[0]->literal;
-    condition->needs_facts = condition->facts.count > 0;
-    for (size_t i = 0; i < FIELD_COUNT; i++)
-        condition->needs_facts &= condition->fields[i].count == 0;
-    for (size_t i = 0; condition->needs_facts && built_in_facts[i]; i++)
-        condition->needs_facts = !str_is(condition->facts.items[0].name, built_in_facts[i]);
+    return (!condition->tools || (condition->tools >> diagnostic->tool & 1U)) &&
+           (!condition->severities || (condition->severities >> diagnostic->severity & 1U));
 }
 
 bool condition_holds(const struct condition *condition, struct trial *trial)
 {
     const struct diagnostic *diagnostic = trial->member->diagnostic;
 
-    if (!condition_allows(condition, diagnostic) || !fields_match(condition, trial) ||
+    if (!allows(condition, diagnostic) || !fields_match(condition, trial) ||
         !finds(condition, trial))
         return false;
     list_each(const struct fact_test, test, &condition->facts) {

@@ -4,6 +4,7 @@
 #include "base/document.h"
 #include "base/map.h"
 #include "rules/pattern.h"
+#include "rules/sieve.h"
 
 #define RULES_FORMAT_VERSION 1
 
@@ -30,8 +31,6 @@ struct condition_list {
 
 struct condition {
     unsigned tools, severities; /* one bit for each that is allowed; 0 allows all */
-    struct literal in_message;  /* what its first message pattern requires */
-    bool needs_facts;           /* it starts by testing one that only a stage can have set */
     struct pattern_list fields[FIELD_COUNT];
     struct str find;
     struct {
@@ -126,6 +125,7 @@ struct knowledge {
     struct arena arena;
     bool is_strict; /* read the built-in files whole, and compile their patterns at once */
     struct rule_list rules;
+    struct sieve sieve; /* of the rules, once all are loaded */
     struct {
         LIST_OF(struct library);
     } libraries;

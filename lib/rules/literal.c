@@ -7,9 +7,8 @@ static uint16_t triple_at(const char *bytes)
     return (uint16_t)((at[0] * 961U + at[1] * 31U + at[2]) % TRIPLE_BITS);
 }
 
-void triples_of(struct str text, struct triples *triples)
+void triples_add(struct triples *triples, struct str text)
 {
-    *triples = (struct triples){0};
     for (size_t at = 0; at + 3 <= text.len; at++) {
         uint16_t triple = triple_at(text.ptr + at);
 

@@ -5,19 +5,25 @@
 #include "base/str.h"
 
 struct literal {
-    struct str text; /* empty if nothing is certain */
-    bool is_prefix;  /* it must stand at the very start */
-    uint16_t first_triple, last_triple;
+    struct str text;                    /* empty if nothing is certain */
+    bool is_prefix;                     /* it must stand at the very start */
+    uint16_t first_triple, last_triple; /* if it has three bytes */
 };
 
 #define TRIPLE_BITS 4096
 
-/* The runs of three bytes in a text, hashed: for asking about hundreds of literals at once. */
+/* The runs of three bytes in some texts, hashed: for asking about hundreds of literals at once.
+ * Zero-initialise to use. */
 struct triples {
     uint8_t bits[TRIPLE_BITS / 8];
 };
 
-void triples_of(struct str text, struct triples *triples);
+void triples_add(struct triples *triples, struct str text);
+
+static inline bool triples_have(const struct triples *triples, uint16_t triple)
+{
+    return triples->bits[triple / 8] >> triple % 8 & 1;
+}
 
 struct literal literal_required_by(struct str pattern);
 
@@ -26,12 +32,4 @@ static inline bool literal_is_in(struct literal literal, struct str text)
     if (!literal.is_prefix)
         return str_has(text, literal.text);
     return text.len && *text.ptr == *literal.text.ptr && str_starts(text, literal.text);
-}
-
-/* False only if the literal is surely not in the text whose triples these are. */
-static inline bool literal_may_be_in(const struct literal *literal, const struct triples *triples)
-{
-    return literal->text.len < 3 ||
-           ((triples->bits[literal->first_triple / 8] >> literal->first_triple % 8) &
-            (triples->bits[literal->last_triple / 8] >> literal->last_triple % 8) & 1);
 }

@@ -1,5 +1,4 @@
 /* Reads one rule of a rule file. */
-#include "rules/condition.h"
 #include "rules/loader.h"
 #include "rules/template.h"
 
@@ -94,7 +93,6 @@ static bool load_conditions(struct loader *loader, const struct node *node,
 
         if (!load_condition(loader, node_item(node, i), &condition))
             return false;
-        condition_prepare(&condition);
         list_push(loader->arena, conditions, condition);
     }
     return true;

@@ -9,5 +9,6 @@ lib_sources += files(
   'load_rule.c',
   'pattern.c',
   'rulebook.c',
+  'sieve.c',
   'template.c',
 )

@@ -171,5 +171,6 @@ const struct knowledge *rulebook_knowledge(struct rulebook *rulebook)
         load_user_path(rulebook, *path);
     load_built_ins(rulebook);
     apply_settings(rulebook);
+    rulebook->knowledge.sieve = sieve_of(&rulebook->knowledge.arena, &rulebook->knowledge.rules);
     return &rulebook->knowledge;
 }

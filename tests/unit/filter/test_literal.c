@@ -33,12 +33,13 @@ static void triples_rule_out_only_what_is_absent(void **state)
 {
     struct literal present = literal_required_by(STR("no operator"));
     struct literal absent = literal_required_by(STR("static assertion"));
-    struct triples triples;
+    struct triples triples = {0};
 
     (void)state;
-    triples_of(STR("there is no operator"), &triples);
-    assert_true(literal_may_be_in(&present, &triples));
-    assert_false(literal_may_be_in(&absent, &triples));
+    triples_add(&triples, STR("there is no operator"));
+    assert_true(triples_have(&triples, present.first_triple));
+    assert_true(triples_have(&triples, present.last_triple));
+    assert_false(triples_have(&triples, absent.first_triple));
 }
 
 int main(void)
