@@ -1,15 +1,7 @@
 #include "anchor/broken_header.h"
 
 #include "base/path.h"
-
-static struct str leading_name(struct str text)
-{
-    size_t length = 0;
-
-    while (length < text.len && is_name_char(text.ptr[length]))
-        length++;
-    return str_slice(text, 0, length);
-}
+#include "source/directive.h"
 
 /* The front end's echo is preprocessed, so a name that it still shows was not replaced. */
 static bool was_replaced(struct str name, struct str line, const struct diagnostic *diagnostic)
@@ -32,15 +24,13 @@ static struct header_breaker find_define(struct source_file *file, bool is_main,
     struct header_breaker clash = {0};
 
     list_each(const struct token, token, source_tokens(file)) {
-        struct str rest = str_trim_start(str_from(token->text, 1));
+        struct directive directive = directive_of(*token);
 
-        if (token->kind != TOKEN_DIRECTIVE)
-            continue;
-        if (clash.fact.value.len && str_starts(rest, STR("include")))
+        if (clash.fact.value.len && str_starts(directive.name, STR("include")))
             return clash;
-        if (clash.fact.value.len || !str_eat(&rest, STR("define")))
+        if (clash.fact.value.len || !str_is(directive.name, "define"))
             continue;
-        struct str name = leading_name(str_trim_start(rest));
+        struct str name = str_leading_name(directive.rest);
         if (was_replaced(name, line, diagnostic)) {
             uint32_t column = token->column + (uint32_t)(name.ptr - token->text.ptr);
             clash =
@@ -59,7 +49,7 @@ static struct str find_flag(const struct str_list *args, struct str line,
         if (!str_eat(&value, STR("-D")))
             continue;
         struct str name =
-            leading_name(value.len || i + 1 == args->count ? value : args->items[i + 1]);
+            str_leading_name(value.len || i + 1 == args->count ? value : args->items[i + 1]);
         if (was_replaced(name, line, diagnostic))
             return name;
     }
@@ -85,16 +75,12 @@ static struct header_breaker find_macro(struct unit *unit, const struct diagnost
 }
 
 /* A C header belongs inside extern "C", and one's own file may belong inside a namespace. */
-static bool includes_cxx_library(struct unit *unit, struct str directive)
+static bool includes_cxx_library(struct unit *unit, struct directive directive)
 {
-    struct str name = str_trim_start(str_from(directive, 1));
+    struct str name = directive_header(directive);
 
-    if (!str_eat(&name, STR("include")))
+    if (!name.len || !str_starts(directive.rest, STR("<")))
         return false;
-    name = str_trim_start(name);
-    if (!str_eat(&name, STR("<")))
-        return false;
-    name = str_slice(name, 0, str_find_char(name, '>'));
     return !path_extension(name).len || str_starts(name, STR("cuda_")) ||
            knowledge_names_library(unit->knowledge, str_slice(name, 0, str_find_char(name, '/')));
 }
@@ -112,7 +98,7 @@ static struct header_breaker find_enclosed_include(struct unit *unit, struct sou
         for (size_t at = open, close = token_closer(tokens, open); at < close; at++) {
             const struct token *token = &tokens->items[at];
 
-            if (token->kind == TOKEN_DIRECTIVE && includes_cxx_library(unit, token->text))
+            if (includes_cxx_library(unit, directive_of(*token)))
                 return (struct header_breaker){
                     {STR("enclosure"), is_namespace ? STR("a namespace") : STR("extern \"C\"")},
                     {file->path, token->line, 0}};

@@ -6,20 +6,15 @@
 
 #define FARTHEST_LINES 30
 
-static bool is_quote(char c)
-{
-    return c == '"' || c == '\'' || c == '\xE2'; /* the first byte of a curly one */
-}
-
 /* Takes the text up to the next quote off the front, and then the quotation. */
 static struct str eat_unquoted(struct str *text)
 {
     size_t at = 0;
 
-    while (at < text->len && !is_quote(text->ptr[at]))
+    while (at < text->len && !str_quote_length(*text, at))
         at++;
     struct str words = str_slice(*text, 0, at);
-    for (at++; at < text->len && !is_quote(text->ptr[at]);)
+    for (at++; at < text->len && !str_quote_length(*text, at);)
         at++;
     *text = str_from(*text, at + 1);
     return words;
@@ -42,13 +37,10 @@ bool same_wording(const struct member *a, const struct member *b)
 static struct str eat_telling_word(struct unit *unit, struct str *text)
 {
     while (text->len) {
-        size_t length = 0;
+        struct str word = str_leading_name(*text);
 
-        while (length < text->len && is_name_char(text->ptr[length]))
-            length++;
-        struct str word = str_slice(*text, 0, length);
-        *text = str_from(*text, length ? length : 1);
-        if (length && !knowledge_sees(unit->knowledge, SIGN_PLAIN_TYPE, word))
+        *text = str_from(*text, word.len ? word.len : 1);
+        if (word.len && !knowledge_sees(unit->knowledge, SIGN_PLAIN_TYPE, word))
             return word;
     }
     return (struct str){0};

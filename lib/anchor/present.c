@@ -156,8 +156,7 @@ static struct str finish_text(struct unit *unit, struct str text, size_t limit)
 
 static int compare_places(struct location a, struct location b)
 {
-    return a.line != b.line ? (a.line > b.line) - (a.line < b.line)
-                            : (a.column > b.column) - (a.column < b.column);
+    return a.line != b.line ? compare_numbers(a.line, b.line) : compare_numbers(a.column, b.column);
 }
 
 /* Puts the error at the first of the mistake's lambdas, and a note at each other one. */

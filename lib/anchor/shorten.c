@@ -24,12 +24,10 @@ static struct str with_plain_quotes(struct arena *arena, struct str text)
     size_t length = 0;
 
     for (size_t at = 0; at < text.len; at++) {
-        char c = text.ptr[at];
-        bool is_curly = c == '\xE2' && at + 2 < text.len && text.ptr[at + 1] == '\x80' &&
-                        (text.ptr[at + 2] & 0xFA) == 0x98;
+        size_t quote = str_quote_length(text, at);
 
-        plain[length++] = (char)(is_curly || c == '"' ? '\'' : c);
-        at += is_curly ? 2 : 0;
+        plain[length++] = (char)(quote ? '\'' : text.ptr[at]);
+        at += quote ? quote - 1 : 0;
     }
     return (struct str){plain, length};
 }

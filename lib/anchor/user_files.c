@@ -2,21 +2,9 @@
 
 #include "anchor/roots.h"
 #include "base/path.h"
+#include "source/directive.h"
 
 #define MOST_FILES 500
-
-/* The name in `#include "name"` or `#include <name>`; empty for any other directive. */
-static struct str included_name(struct str directive)
-{
-    struct str rest = str_trim_start(str_from(directive, 1));
-
-    if (!str_eat(&rest, STR("include")))
-        return (struct str){0};
-    rest = str_trim_start(rest);
-    if (str_eat(&rest, STR("\"")))
-        return str_slice(rest, 0, str_find_char(rest, '"'));
-    return str_eat(&rest, STR("<")) ? str_slice(rest, 0, str_find_char(rest, '>')) : STR("");
-}
 
 static struct str find_include(const struct context *context, struct arena *arena,
                                const struct source_file *includer, struct str name)
@@ -55,7 +43,7 @@ void user_files_collect(const struct context *context, struct arena *arena, stru
         struct source_file *file = files->items[next];
 
         list_each(const struct token, token, source_tokens(file)) {
-            struct str name = token->kind == TOKEN_DIRECTIVE ? included_name(token->text) : STR("");
+            struct str name = directive_header(directive_of(*token));
             struct str path = name.len ? find_include(context, arena, file, name) : name;
 
             if (path.len && roots_is_user(context->roots, path))

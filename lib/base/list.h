@@ -25,3 +25,9 @@
 
 void *list_make_room(struct arena *arena, void *items, size_t count, size_t *capacity,
                      size_t item_size);
+
+/* For qsort's comparisons. */
+static inline int compare_numbers(size_t a, size_t b)
+{
+    return (a > b) - (a < b);
+}

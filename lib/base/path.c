@@ -1,5 +1,7 @@
 #include "base/path.h"
 
+#include "base/buffer.h"
+
 static bool is_separator(char c)
 {
     return c == '/' || c == '\\';
@@ -127,4 +129,31 @@ bool path_is_under(struct str path, struct str folder)
     if (folder.len == 0 || !path_equal(str_slice(path, 0, folder.len), folder))
         return false;
     return path.len == folder.len || path.ptr[folder.len] == '/' || str_ends(folder, STR("/"));
+}
+
+static bool is_octal_escape(struct str text)
+{
+    return text.len >= 4 && text.ptr[0] == '\\' && text.ptr[1] >= '0' && text.ptr[1] <= '3' &&
+           is_digit(text.ptr[2]) && is_digit(text.ptr[3]);
+}
+
+struct str path_unescape(struct arena *arena, struct str text)
+{
+    struct buffer path = {0};
+
+    if (str_find_char(text, '\\') == STR_NOT_FOUND)
+        return str_copy(arena, text);
+    for (size_t i = 0; i < text.len; i++) {
+        struct str rest = str_from(text, i);
+        char c = text.ptr[i];
+
+        if (is_octal_escape(rest)) {
+            c = (char)((rest.ptr[1] - '0') * 64 + (rest.ptr[2] - '0') * 8 + rest.ptr[3] - '0');
+            i += 3;
+        } else if (str_starts(rest, STR("\\\\")) || str_starts(rest, STR("\\\""))) {
+            c = text.ptr[++i];
+        }
+        buffer_add_char(&path, c);
+    }
+    return buffer_finish(&path, arena);
 }

@@ -223,3 +223,26 @@ uint64_t str_hash(struct str text)
         word = word << 8 | (unsigned char)text.ptr[at];
     return hash_mix(hash_mix(hash, word), 0);
 }
+
+struct str str_leading_name(struct str text)
+{
+    size_t length = 0;
+
+    while (length < text.len && is_name_char(text.ptr[length]))
+        length++;
+    return str_slice(text, 0, length);
+}
+
+bool str_is_any(struct str text, const char *const *words)
+{
+    while (*words && !str_is(text, *words))
+        words++;
+    return *words != NULL;
+}
+
+bool str_starts_any(struct str text, const char *const *prefixes)
+{
+    while (*prefixes && !str_starts(text, str_of(*prefixes)))
+        prefixes++;
+    return *prefixes != NULL;
+}

@@ -142,3 +142,19 @@ bool str_list_has(const struct str_list *list, struct str text);
 /* Appends the slice, not a copy, unless an equal one is there. */
 void str_list_add_once(struct arena *arena, struct str_list *list, struct str text);
 uint64_t str_hash(struct str text);
+
+/* The name at the front of the text; empty if there is none. */
+struct str str_leading_name(struct str text);
+/* The lists end in NULL. */
+bool str_is_any(struct str text, const char *const *words);
+bool str_starts_any(struct str text, const char *const *prefixes);
+
+/* The length of the quote at `at`: 1 for a straight one, 3 for a curly one, or 0. */
+static inline size_t str_quote_length(struct str text, size_t at)
+{
+    if (text.ptr[at] == '"' || text.ptr[at] == '\'')
+        return 1;
+    if (text.ptr[at] != '\xE2' || at + 2 >= text.len || text.ptr[at + 1] != '\x80')
+        return 0;
+    return (text.ptr[at + 2] & 0xFA) == 0x98 ? 3 : 0;
+}

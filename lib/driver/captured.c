@@ -49,7 +49,7 @@ static int by_serial(const void *a, const void *b)
     uint32_t first = ((const struct temporary *)a)->serial;
     uint32_t second = ((const struct temporary *)b)->serial;
 
-    return (first > second) - (first < second);
+    return compare_numbers(first, second);
 }
 
 static struct temporary_list list_temporaries(struct arena *arena, struct str folder)

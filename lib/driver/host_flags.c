@@ -39,26 +39,15 @@ struct forwarder {
     bool in_link_bracket; /* after a linker flag that holds for the libraries that follow it */
 };
 
-static bool is_one_of(struct str word, const char *const *known)
-{
-    while (*known && !str_is(word, *known))
-        known++;
-    return *known != NULL;
-}
-
 static bool is_gcc_flag(struct str word)
 {
-    for (const char *const *prefix = gcc_prefixes; *prefix; prefix++) {
-        if (str_starts(word, str_of(*prefix)))
-            return true;
-    }
-    return is_one_of(word, gcc_flags);
+    return str_starts_any(word, gcc_prefixes) || str_is_any(word, gcc_flags);
 }
 
 static bool is_nvcc_warning_kind(struct str kinds)
 {
     struct str first;
-    return str_next(&kinds, ',', &first) && is_one_of(first, nvcc_warning_kinds);
+    return str_next(&kinds, ',', &first) && str_is_any(first, nvcc_warning_kinds);
 }
 
 /* Some of nvcc's options have a GCC flag's name, but take fewer values. */
@@ -157,7 +146,7 @@ static size_t forward_next(struct forwarder *forwarder, const struct str_list *a
     struct argument argument = options_read(args, index);
     struct str word = args->items[index];
 
-    if (is_one_of(word, gcc_flags_with_value) && index + 1 < args->count) {
+    if (str_is_any(word, gcc_flags_with_value) && index + 1 < args->count) {
         forward(forwarder, word);
         forward(forwarder, args->items[index + 1]);
         return 2;

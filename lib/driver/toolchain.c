@@ -206,7 +206,7 @@ static int by_number(const void *a, const void *b)
     uint32_t first = targets_number(*(const struct str *)a);
     uint32_t second = targets_number(*(const struct str *)b);
 
-    return (first > second) - (first < second);
+    return compare_numbers(first, second);
 }
 
 static const struct str_list *supported_archs(void *self)

@@ -1,5 +1,6 @@
 /* Adds an #include beside the others, outside any #if or brace, before the line that needs it. */
 #include "fix/place.h"
+#include "source/directive.h"
 
 struct scan {
     struct str header;
@@ -8,18 +9,6 @@ struct scan {
     uint32_t after_family; /* the line after the last #include from the header's folder */
     bool is_included;
 };
-
-/* Splits "#  include <a.h>" into "include" and "<a.h>". */
-static struct str directive_name(struct token token, struct str *rest)
-{
-    struct str text = str_trim_start(str_from(token.text, 1));
-    size_t len = 0;
-
-    while (len < text.len && is_name_char(text.ptr[len]))
-        len++;
-    *rest = str_trim(str_from(text, len));
-    return token.kind == TOKEN_DIRECTIVE ? str_slice(text, 0, len) : (struct str){0};
-}
 
 static uint32_t line_after(struct token token)
 {
@@ -33,39 +22,39 @@ static uint32_t line_after(struct token token)
 
 static bool has_include_guard(const struct token_list *tokens)
 {
-    struct str tested, defined, unused;
+    if (tokens->count <= 2)
+        return false;
+    struct directive test = directive_of(tokens->items[0]);
+    struct directive definition = directive_of(tokens->items[1]);
 
-    return tokens->count > 2 && str_is(directive_name(tokens->items[0], &tested), "ifndef") &&
-           str_is(directive_name(tokens->items[1], &defined), "define") &&
-           str_starts(defined, tested) &&
-           str_is(directive_name(*list_last(tokens), &unused), "endif") &&
-           !str_is(directive_name(tokens->items[2], &unused), "endif");
+    return str_is(test.name, "ifndef") && str_is(definition.name, "define") &&
+           str_starts(definition.rest, test.rest) &&
+           str_is(directive_of(*list_last(tokens)).name, "endif") &&
+           !str_is(directive_of(tokens->items[2]).name, "endif");
 }
 
-static void see_include(struct scan *scan, struct token token, struct str quoted_name)
+static void see_include(struct scan *scan, struct token token, struct str name)
 {
-    struct str name = str_from(quoted_name, 1);
     size_t slash = str_find_char(scan->header, '/');
 
     scan->after_any = line_after(token);
     if (slash != STR_NOT_FOUND && str_starts(name, str_slice(scan->header, 0, slash + 1)))
         scan->after_family = scan->after_any;
-    if (str_eat(&name, scan->header))
-        scan->is_included |= str_starts(name, STR(">")) || str_starts(name, STR("\""));
+    scan->is_included |= str_equal(name, scan->header);
 }
 
 static void see_token(struct scan *scan, struct token token)
 {
-    struct str rest;
-    struct str name = directive_name(token, &rest);
+    struct directive directive = directive_of(token);
+    struct str name = directive.name;
 
     if (str_starts(name, STR("if")) || str_is(token.text, "{"))
         scan->depth++;
     else if (str_is(name, "endif") || str_is(token.text, "}"))
         scan->depth--;
     else if (scan->depth == 0 && str_is(name, "include"))
-        see_include(scan, token, rest);
-    else if (scan->depth == 0 && str_is(name, "pragma") && str_starts(rest, STR("once")))
+        see_include(scan, token, directive_header(directive));
+    else if (scan->depth == 0 && str_is(name, "pragma") && str_starts(directive.rest, STR("once")))
         scan->after_any = line_after(token);
 }
 

@@ -18,7 +18,7 @@ bool clang_read_frame(struct parser *parser, struct location at, struct str note
         parser_add_frame(parser, FRAME_GAP, (struct location){0}, STR(""));
     else if (str_starts(note, STR("in expansion of macro ")))
         parser_add_frame(parser, FRAME_MACRO, at, quoted_part(note));
-    else if (starts_with_any(note, contexts))
+    else if (str_starts_any(note, contexts))
         parser_add_frame(parser, FRAME_INSTANTIATION, at, quoted_part(note));
     else
         return false;

@@ -107,38 +107,19 @@ bool eat_colon(struct str *text)
     return true;
 }
 
-/* The length of the quote at `at`: 1 for a straight one, 3 for a curly one, or 0. */
-static size_t quote_length(struct str text, size_t at)
-{
-    if (text.ptr[at] == '"' || text.ptr[at] == '\'')
-        return 1;
-    if (text.ptr[at] != '\xE2' || at + 2 >= text.len || text.ptr[at + 1] != '\x80')
-        return 0;
-    return (text.ptr[at + 2] & 0xFA) == 0x98 ? 3 : 0;
-}
-
 struct str quoted_part(struct str text)
 {
     size_t first = 0;
     size_t last = text.len;
 
-    while (first < text.len && !quote_length(text, first))
+    while (first < text.len && !str_quote_length(text, first))
         first++;
     if (first == text.len)
         return (struct str){0};
-    first += quote_length(text, first);
-    while (last > first && !quote_length(text, last - 1))
+    first += str_quote_length(text, first);
+    while (last > first && !str_quote_length(text, last - 1))
         last--;
     return str_slice(text, first, last > first ? last - 1 : text.len);
-}
-
-bool starts_with_any(struct str text, const char *const *prefixes)
-{
-    for (; text.len && *prefixes; prefixes++) {
-        if (**prefixes == *text.ptr && str_starts(text, str_of(*prefixes)))
-            return true;
-    }
-    return false;
 }
 
 void parser_add_note(struct parser *parser, struct location at, struct str text)

@@ -88,7 +88,7 @@ static bool read_frame(struct parser *parser, struct str text, bool is_indented)
         parser_add_frame(parser, FRAME_GAP, (struct location){0}, STR(""));
         return true;
     }
-    if (!starts_with_any(text, verbs) && !(is_indented && str_has(text, STR(" of \""))))
+    if (!str_starts_any(text, verbs) && !(is_indented && str_has(text, STR(" of \""))))
         return false;
     struct location at = eat_place(parser, &text);
     parser_add_frame(parser, FRAME_INSTANTIATION, at, quoted_part(text));
@@ -147,7 +147,7 @@ static bool read_detail(struct parser *parser, struct str text, bool is_indented
                                            NULL};
 
     if ((parser->previous != AFTER_MESSAGE && parser->previous != AFTER_DETAIL) ||
-        (!is_indented && !starts_with_any(text, openings)))
+        (!is_indented && !str_starts_any(text, openings)))
         return false;
     parser_add_note(parser, (struct location){0}, text);
     parser->previous = AFTER_DETAIL;

@@ -68,9 +68,9 @@ static bool read_heading(struct parser *parser, const struct placed_line *placed
                                          NULL};
     bool has_file = placed->rest.len && !str_starts(placed->line->text, STR("In "));
     struct str text = has_file ? placed->rest : placed->line->text;
-    bool is_chain = starts_with_any(text, chains);
+    bool is_chain = str_starts_any(text, chains);
 
-    if (placed->style != PLACE_NONE || (!is_chain && !starts_with_any(text, scopes)) ||
+    if (placed->style != PLACE_NONE || (!is_chain && !str_starts_any(text, scopes)) ||
         !str_ends(text, has_file ? STR(":") : STR(",")))
         return false;
     begin_if(parser, placed, starts);
@@ -111,7 +111,7 @@ static bool read_requirement(struct parser *parser, const struct placed_line *pl
     bool is_expansion = str_starts(text, STR("in ")) && str_has(text, STR(" expansion of "));
 
     if (placed->style != PLACE_COLONS || text.len == placed->rest.len ||
-        (!is_gap && !is_expansion && !starts_with_any(text, requirements)))
+        (!is_gap && !is_expansion && !str_starts_any(text, requirements)))
         return false;
     begin_if(parser, placed, starts);
     gcc_context_link_includes(parser, placed->at.path);

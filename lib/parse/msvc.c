@@ -49,7 +49,7 @@ static void read_note(struct parser *parser, struct location at, struct str text
 
     if (str_starts(text, STR("the template instantiation context"))) {
         parser->outermost_first = true;
-    } else if (starts_with_any(text, references)) {
+    } else if (str_starts_any(text, references)) {
         struct str entity = quoted_part(text);
 
         parser_add_frame(parser, FRAME_INSTANTIATION, at,
@@ -105,7 +105,7 @@ enum line_role msvc_continue(struct parser *parser, const struct placed_line *pl
 
     if (placed->style == PLACE_PARENTHESES) {
         if (!str_eat(&rest, STR("note: ")) && !str_eat(&rest, STR("message : ")) &&
-            !starts_with_any(rest, old_notes))
+            !str_starts_any(rest, old_notes))
             return LINE_TEXT;
         parser->in_with = false;
         read_note(parser, placed->at, str_trim_start(rest));
@@ -113,7 +113,7 @@ enum line_role msvc_continue(struct parser *parser, const struct placed_line *pl
     }
     if (read_with_block(parser, placed->line->text))
         return LINE_CONTINUES;
-    if (!starts_with_any(placed->line->text, details))
+    if (!str_starts_any(placed->line->text, details))
         return LINE_TEXT;
     add_note(parser, (struct location){0}, placed->line->text);
     return LINE_CONTINUES;

@@ -1,6 +1,7 @@
 #include "ptx/lines.h"
 
 #include "base/buffer.h"
+#include "base/path.h"
 
 struct place {
     uint32_t file, line, column;
@@ -58,32 +59,6 @@ void ptx_lines_start_function(struct ptx_lines *lines)
     lines->newest_with_line = NULL;
 }
 
-static bool is_octal_escape(struct str text)
-{
-    return text.len >= 4 && text.ptr[0] == '\\' && text.ptr[1] >= '0' && text.ptr[1] <= '3' &&
-           is_digit(text.ptr[2]) && is_digit(text.ptr[3]);
-}
-
-/* Old toolkits leave a Windows path's backslashes single; newer ones escape them. */
-static struct str unescape(struct arena *arena, struct str text)
-{
-    struct buffer path = {0};
-
-    for (size_t i = 0; i < text.len; i++) {
-        struct str rest = str_from(text, i);
-        char c = text.ptr[i];
-
-        if (is_octal_escape(rest)) {
-            c = (char)((rest.ptr[1] - '0') * 64 + (rest.ptr[2] - '0') * 8 + rest.ptr[3] - '0');
-            i += 3;
-        } else if (str_starts(rest, STR("\\\\")) || str_starts(rest, STR("\\\""))) {
-            c = text.ptr[++i];
-        }
-        buffer_add_char(&path, c);
-    }
-    return buffer_finish(&path, arena);
-}
-
 /* 1 "/src/a.cu", 1700000000, 512 */
 void ptx_lines_add_file(struct ptx_lines *lines, struct str text)
 {
@@ -92,7 +67,8 @@ void ptx_lines_add_file(struct ptx_lines *lines, struct str text)
     text = str_trim_start(text);
     if (!str_eat(&text, STR("\"")))
         return;
-    struct str path = unescape(lines->arena, str_slice(text, 0, str_find_last(text, STR("\""))));
+    struct str path =
+        path_unescape(lines->arena, str_slice(text, 0, str_find_last(text, STR("\""))));
     list_push(lines->arena, &lines->files, path);
     put_text(lines->arena, &lines->path_by_number, key_of(&number, sizeof number), path);
 }

@@ -2,11 +2,6 @@
 
 #include <stdlib.h>
 
-static int compare_numbers(uint32_t a, uint32_t b)
-{
-    return (a > b) - (a < b);
-}
-
 static int compare_edits(const void *left, const void *right)
 {
     const struct edit *a = left, *b = right;

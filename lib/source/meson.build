@@ -1,4 +1,5 @@
 lib_sources += files(
+  'directive.c',
   'lexer.c',
   'outline.c',
   'outline_query.c',

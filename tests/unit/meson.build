@@ -7,5 +7,11 @@ endforeach
 support = static_library('test_support', test_support, dependencies: lib)
 foreach source : unit_tests
   name = import('fs').stem(source)
-  test(name, executable(name, source, link_with: support, dependencies: [lib, cmocka]), suite: 'unit', timeout: 120)
+  test(
+    name,
+    executable(name, source, link_with: support, dependencies: [lib, cmocka]),
+    suite: 'unit',
+    timeout: 120,
+    workdir: meson.project_source_root(),
+  )
 endforeach

@@ -1,6 +1,5 @@
 #include "precision/code/preprocessed.h"
 
-#include "base/buffer.h"
 #include "base/map.h"
 #include "base/path.h"
 
@@ -34,22 +33,6 @@ static bool read_marker(struct str line, struct marker *marker)
     return true;
 }
 
-static struct str unescape(struct arena *arena, struct str path)
-{
-    struct buffer plain = {0};
-
-    if (str_find_char(path, '\\') == STR_NOT_FOUND)
-        return path;
-    for (size_t i = 0; i < path.len; i++) {
-        struct str rest = str_from(path, i);
-
-        if (str_starts(rest, STR("\\\\")) || str_starts(rest, STR("\\\"")))
-            i++;
-        buffer_add_char(&plain, path.ptr[i]);
-    }
-    return buffer_finish(&plain, arena);
-}
-
 static void learn(struct splitter *splitter, const struct marker *marker)
 {
     struct str path = marker->path;
@@ -67,7 +50,7 @@ static void add_chunk(struct splitter *splitter, const struct marker *marker, st
     if ((splitter->toolkit_headers.len > 0 && str_starts(path, splitter->toolkit_headers)) ||
         str_starts(path, STR("<")) || map_get(&splitter->system_headers, path))
         return;
-    struct chunk chunk = {unescape(splitter->arena, path), text, marker->line};
+    struct chunk chunk = {path_unescape(splitter->arena, path), text, marker->line};
     list_push(splitter->arena, &splitter->chunks, chunk);
 }
 

@@ -1,7 +1,9 @@
 #include "../unit.h"
 
 #include "base/document.h"
+#include "base/embedded.h"
 #include "base/encoding.h"
+#include "base/file.h"
 #include "base/map.h"
 #include "base/nearest.h"
 #include "base/path.h"
@@ -31,6 +33,14 @@ static void windows_paths_ignore_case_and_separators(void **state)
     assert_true(path_equal(STR("C:\\Work\\a.cu"), STR("c:/work/a.cu")));
     assert_true(path_is_under(STR("c:/cuda/include/a.h"), STR("C:/CUDA")));
     assert_false(path_is_under(STR("/opt/cuda-samples/a.h"), STR("/opt/cuda")));
+}
+
+static void a_quoted_path_loses_only_the_escapes_of_compilers(void **state)
+{
+    (void)state;
+    assert_str(path_unescape(&arena, STR("caf\\303\\251/\\\"a\\\".cu")), "caf\303\251/\"a\".cu");
+    assert_str(path_unescape(&arena, STR("C:\\\\100\\\\a.cu")), "C:\\100\\a.cu");
+    assert_str(path_unescape(&arena, STR("C:\\new\\a.cu")), "C:\\new\\a.cu");
 }
 
 static void map_keeps_every_key_as_it_grows(void **state)
@@ -99,17 +109,52 @@ static void document_names_the_place_of_a_repeated_key(void **state)
     assert_int_equal(document.error_column, 3);
 }
 
+static void assert_same_tree(const struct node *built_in, const struct node *parsed)
+{
+    assert_int_equal(built_in->kind, parsed->kind);
+    assert_int_equal(built_in->line, parsed->line);
+    assert_int_equal(built_in->column, parsed->column);
+    assert_true(str_equal(built_in->text, parsed->text));
+    assert_int_equal(built_in->keys.count, parsed->keys.count);
+    assert_int_equal(built_in->values.count, parsed->values.count);
+    for (size_t i = 0; i < parsed->keys.count; i++)
+        assert_same_tree(built_in->keys.items[i], parsed->keys.items[i]);
+    for (size_t i = 0; i < parsed->values.count; i++)
+        assert_same_tree(built_in->values.items[i], parsed->values.items[i]);
+}
+
+static void the_built_in_rules_are_their_files(void **state)
+{
+    struct str folder = STR("rules");
+    struct str_list names = {0};
+
+    (void)state;
+    assert_int_equal(file_list_folder(&arena, folder, &names), 0);
+    list_each(const struct str, name, &names) {
+        struct document document = {.arena = &arena, .path = path_join(&arena, folder, *name)};
+
+        if (!str_ends(*name, STR(".yaml")))
+            continue;
+        const struct node *built_in = embedded_tree_named(&arena, name->ptr);
+        assert_non_null(built_in);
+        assert_true(document_load(&document));
+        assert_same_tree(built_in, document.root);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_normalized_without_the_disk),
         cmocka_unit_test(windows_paths_ignore_case_and_separators),
+        cmocka_unit_test(a_quoted_path_loses_only_the_escapes_of_compilers),
         cmocka_unit_test(map_keeps_every_key_as_it_grows),
         cmocka_unit_test(utf16_stops_short_of_a_split_pair),
         cmocka_unit_test(utf8_refuses_overlong_and_cut_characters),
         cmocka_unit_test(nearest_offers_only_a_close_word),
         cmocka_unit_test(runaway_regex_counts_as_no_match),
         cmocka_unit_test(document_names_the_place_of_a_repeated_key),
+        cmocka_unit_test(the_built_in_rules_are_their_files),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
 
