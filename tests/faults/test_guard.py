@@ -98,6 +98,7 @@ def test_a_crash_of_the_filter_before_its_sarif_document_loses_nothing(shop):
     process.stdin.flush()
     wait_until(lambda: group_members(process.pid)[process.pid][0] == "S")
     process.send_signal(signal.SIGSEGV)
+    assert "the analysis crashed" in process.stderr.readline()
     stdout, _ = process.communicate("the end\n", timeout=PATIENCE_SECONDS)
     assert stdout == log + "the end\n"
 
