@@ -56,6 +56,21 @@ install_packages() {
         -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300 "${missing[@]}"
 }
 
+# Runs two commands at once, and fails if either does. The first one's output is shown afterwards.
+# usage: both COMMAND COMMAND
+both() {
+    local output first second status=0
+    output=$(mktemp)
+    "$1" >"$output" 2>&1 &
+    first=$!
+    "$2" &
+    second=$!
+    wait $second || status=$?
+    wait $first || status=$?
+    cat "$output" && rm "$output"
+    return $status
+}
+
 # usage: configure FOLDER [MESON OPTION...]
 configure() {
     local again=()
@@ -63,9 +78,10 @@ configure() {
     quietly meson setup "${again[@]}" "$@"
 }
 
-# Debian's pytest belongs to Debian's Python, which need not be the first in PATH.
+# Debian's pytest belongs to Debian's Python, which need not be the first in PATH. Some tests
+# mostly wait, so there is one more worker than there are cores.
 run_pytest() {
     local python=python3
     ! have apt-get || python=/usr/bin/python3
-    $python -m pytest -q -n auto "$@"
+    $python -m pytest -q -n $(($(nproc) + 1)) "$@"
 }

@@ -47,6 +47,6 @@ def wrap():
 @pytest.fixture(autouse=True)
 def private_settings(monkeypatch, tmp_path_factory):
     for name in list(os.environ):
-        if name.startswith("NVCC_"):
+        if name.startswith(("NVCC_", "CCACHE_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))

@@ -15,7 +15,7 @@ def project(wrap, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("PATH", str(home / "bin"), prepend=os.pathsep)
     for name in list(os.environ):
-        if name.startswith(("CCACHE_", "SCCACHE_", "CMAKE_", "CUDA", "MAKE")):
+        if name.startswith(("SCCACHE_", "CMAKE_", "CUDA", "MAKE")):
             monkeypatch.delenv(name)
     # Meson would otherwise put ccache in front of the compilers by itself.
     monkeypatch.setenv("CC", "cc")
