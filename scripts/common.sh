@@ -61,9 +61,10 @@ install_packages() {
 both() {
     local output first second status=0
     output=$(mktemp)
-    "$1" >"$output" 2>&1 &
+    # Without the trap, a job in the background would ignore Ctrl-C.
+    (trap - INT QUIT && "$1") >"$output" 2>&1 &
     first=$!
-    "$2" &
+    (trap - INT QUIT && "$2") &
     second=$!
     wait $second || status=$?
     wait $first || status=$?
