@@ -65,7 +65,7 @@ struct rule {
     struct fix_list fixes; /* their texts are templates */
     bool is_built_in, is_disabled;
     struct str path;         /* of its file */
-    const struct node *node; /* for `explain` and `examples` */
+    const struct node *node; /* for `explain` and `examples`; NULL unless `is_strict` */
 };
 
 struct rule_list {
@@ -141,8 +141,8 @@ struct knowledge {
     struct pattern_list every_pattern;
 };
 
-/* Adds a parsed file, whose nodes must live in the knowledge's arena. After a failure, which the
- * document describes, the knowledge may hold part of the file. */
+/* Adds a parsed file. Its texts must last as long as the knowledge, and so must its nodes if
+ * `is_strict`. After a failure, which the document describes, the knowledge may hold part of it. */
 bool knowledge_add(struct knowledge *knowledge, struct document *document, bool is_built_in);
 void knowledge_free(struct knowledge *knowledge);
 struct rule *knowledge_rule(const struct knowledge *knowledge, struct str id);

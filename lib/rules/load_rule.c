@@ -233,18 +233,17 @@ static bool load_id(struct loader *loader, const struct node *node, struct str *
 }
 
 /* The user's files load first, so a rule that is already there is the one that replaces this. */
-static bool add_rule(struct loader *loader, struct rule *rule)
+static bool add_rule(struct loader *loader, struct rule *rule, const struct node *node)
 {
     struct rule_list *rules = &loader->knowledge->rules;
 
     for (size_t i = 0; i < rules->count; i++) {
         if (str_equal(rules->items[i]->id, rule->id))
             return i < loader->first_rule ||
-                   document_fail(loader->document, rule->node, "the id '%s' is used twice",
-                                 rule->id.ptr);
+                   document_fail(loader->document, node, "the id '%s' is used twice", rule->id.ptr);
     }
     if (rules->count >= MOST_RULES && !loader->is_built_in)
-        return document_fail(loader->document, rule->node, "more than %d rules", MOST_RULES);
+        return document_fail(loader->document, node, "more than %d rules", MOST_RULES);
     list_push(loader->arena, rules, rule);
     return true;
 }
@@ -274,6 +273,6 @@ bool load_rule(struct loader *loader, const struct node *node)
     rule->at = (enum rule_place)place;
     rule->path = loader->document->path;
     rule->is_built_in = loader->is_built_in;
-    rule->node = node;
-    return add_rule(loader, rule);
+    rule->node = loader->knowledge->is_strict ? node : NULL;
+    return add_rule(loader, rule, node);
 }
