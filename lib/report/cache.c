@@ -123,7 +123,7 @@ struct str cache_save(struct arena *arena, struct str stem, struct str text)
         return (struct str){0};
     struct str path =
         path_join(arena, folder, hashed_file_name(arena, stem, str_hash(text), "log"));
-    if (renew_if_same(arena, path, text))
+    if (text.len <= SMALL_FILE_BYTES && renew_if_same(arena, path, text))
         return path;
     if (file_replace(path, text, 0600) < 0)
         return (struct str){0};
