@@ -4,20 +4,12 @@
 
 #include "base/buffer.h"
 #include "base/document.h"
+#include "base/path.h"
 
 struct tables {
     struct buffer nodes, texts, files; /* as C */
     size_t node_count, text_bytes;
 };
-
-static const char *base_name(const char *path)
-{
-    const char *name = path + strlen(path);
-
-    while (name > path && name[-1] != '/' && name[-1] != '\\')
-        name--;
-    return name;
-}
 
 static size_t nodes_within(const struct node *node)
 {
@@ -76,7 +68,8 @@ static bool add_file(struct tables *tables, const char *path)
     bool ok = read_file(path, &text) && document_parse(&document, buffer_str(&text));
 
     if (ok) {
-        buffer_format(&tables->files, "{\"%s\", %zu},\n", base_name(path), tables->node_count);
+        buffer_format(&tables->files, "{\"%.*s\", %zu},\n", STR_ARG(path_base(str_of(path))),
+                      tables->node_count);
         add_node(tables, document.root);
     } else if (document.error.len) {
         fprintf(stderr, "%s:%u:%u: error: %s\n", path, (unsigned)document.error_line,

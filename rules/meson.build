@@ -16,6 +16,7 @@ embed = executable(
     '../lib/base/document_shape.c',
     '../lib/base/map.c',
     '../lib/base/nearest.c',
+    '../lib/base/path.c',
     '../lib/base/str.c',
   ),
   c_args: '-D_GNU_SOURCE',

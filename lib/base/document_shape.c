@@ -15,7 +15,7 @@ bool document_expect(struct document *document, const struct node *node, enum no
 static int position_in(const char *const *known, struct str word)
 {
     for (int i = 0; known[i]; i++) {
-        if (word.ptr[0] == known[i][0] && str_is(word, known[i]))
+        if (str_is(word, known[i]))
             return i;
     }
     return -1;
@@ -62,10 +62,8 @@ bool document_choice(struct document *document, const struct node *node, const c
 
 const struct node *node_get(const struct node *map, const char *key)
 {
-    struct str wanted = str_of(key);
-
     for (size_t i = 0; map && i < map->keys.count; i++) {
-        if (str_equal(map->keys.items[i]->text, wanted))
+        if (str_is(map->keys.items[i]->text, key))
             return map->values.items[i];
     }
     return NULL;

@@ -10,15 +10,6 @@ static struct str text_of(const struct embedded_node *packed)
     return (struct str){(const char *)embedded_texts + packed->text_offset, packed->size};
 }
 
-static bool is_among(const struct embedded_node *key, const char *const *keys)
-{
-    for (; keys && *keys; keys++) {
-        if (*text_of(key).ptr == **keys && str_is(text_of(key), *keys))
-            return true;
-    }
-    return false;
-}
-
 static struct node_list list_for(struct arena *arena, size_t count)
 {
     return (struct node_list){arena_alloc_raw(arena, count * sizeof(struct node *)), 0, count};
@@ -42,7 +33,7 @@ static const struct node *unpack(struct arena *arena, const struct embedded_node
     for (size_t i = 0; i < packed->size; i++, child = after(child)) {
         const struct embedded_node *key = node->kind == NODE_MAP ? child++ : NULL;
 
-        if (key && is_among(key, left_out))
+        if (key && left_out && str_is_any(text_of(key), left_out))
             continue;
         if (key)
             node->keys.items[node->keys.count++] = unpack(arena, key, NULL);

@@ -78,9 +78,10 @@ static inline bool str_equal(struct str a, struct str b)
     return a.len == b.len && (a.len == 0 || memcmp(a.ptr, b.ptr, a.len) == 0);
 }
 
+/* The first byte settles most, without measuring the word. */
 static inline bool str_is(struct str text, const char *word)
 {
-    return str_equal(text, str_of(word));
+    return (text.len == 0 || *text.ptr == *word) && str_equal(text, str_of(word));
 }
 
 static inline bool str_starts(struct str text, struct str prefix)

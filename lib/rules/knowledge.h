@@ -72,6 +72,12 @@ struct rule_list {
     LIST_OF(struct rule *);
 };
 
+/* The settings use these ids for many rules at once, so no rule may have one. */
+static inline bool rule_id_is_group(struct str id)
+{
+    return str_is(id, "all") || str_is(id, "precision");
+}
+
 struct library {
     struct str name, marker;
     struct pattern_list paths;

@@ -1,6 +1,6 @@
 #include "rules/literal.h"
 
-static uint16_t triple_at(const char *bytes)
+uint16_t triple_at(const char *bytes)
 {
     const unsigned char *at = (const unsigned char *)bytes;
 
@@ -97,10 +97,6 @@ struct literal literal_required_by(struct str pattern)
         depth += pattern.ptr[end] == '(';
         depth -= depth && pattern.ptr[end] == ')';
         at = skip_atom(pattern, end);
-    }
-    if (best.text.len >= 3) {
-        best.first_triple = triple_at(best.text.ptr);
-        best.last_triple = triple_at(best.text.ptr + best.text.len - 3);
     }
     return best;
 }

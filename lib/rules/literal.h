@@ -5,9 +5,8 @@
 #include "base/str.h"
 
 struct literal {
-    struct str text;                    /* empty if nothing is certain */
-    bool is_prefix;                     /* it must stand at the very start */
-    uint16_t first_triple, last_triple; /* if it has three bytes */
+    struct str text; /* empty if nothing is certain */
+    bool is_prefix;  /* it must stand at the very start */
 };
 
 #define TRIPLE_BITS 4096
@@ -18,6 +17,8 @@ struct triples {
     uint8_t bits[TRIPLE_BITS / 8];
 };
 
+/* The hash of the three bytes there. */
+uint16_t triple_at(const char *bytes);
 void triples_add(struct triples *triples, struct str text);
 
 static inline bool triples_have(const struct triples *triples, uint16_t triple)

@@ -221,8 +221,7 @@ static bool load_id(struct loader *loader, const struct node *node, struct str *
 {
     if (!load_text(loader, node, id))
         return false;
-    bool is_valid = id->len && id->len <= 64 && is_letter(*id->ptr) && !str_is(*id, "all") &&
-                    !str_is(*id, "precision");
+    bool is_valid = id->len && id->len <= 64 && is_letter(*id->ptr) && !rule_id_is_group(*id);
     for (size_t i = 0; i < id->len; i++) {
         char c = id->ptr[i];
         is_valid &= (c >= 'a' && c <= 'z') || is_digit(c) || c == '-';

@@ -109,15 +109,10 @@ static void load_built_ins(struct rulebook *rulebook)
     arena_free(&passing);
 }
 
-static bool is_group(struct str id)
-{
-    return str_is(id, "all") || str_is(id, "precision");
-}
-
 static bool names_a_rule(const struct str_list *ids)
 {
     list_each(const struct str, id, ids) {
-        if (!is_group(*id))
+        if (!rule_id_is_group(*id))
             return true;
     }
     return false;
@@ -134,7 +129,7 @@ static void warn_if_unknown(struct rulebook *rulebook, const char *setting, stru
     struct knowledge *knowledge = &rulebook->knowledge;
     struct nearest nearest = {.word = id};
 
-    if (is_group(id) || knowledge_rule(knowledge, id))
+    if (rule_id_is_group(id) || knowledge_rule(knowledge, id))
         return;
     for (size_t i = 0; i < knowledge->rules.count; i++)
         nearest_offer(&nearest, knowledge->rules.items[i]->id);

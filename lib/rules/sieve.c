@@ -25,14 +25,15 @@ static bool needs_facts(const struct condition *condition)
 static struct demand demand_of(const struct rule *rule, const struct condition *condition)
 {
     const struct pattern_list *message = &condition->fields[FIELD_MESSAGE];
-    struct literal literal = message->count ? message->items[0]->literal : (struct literal){0};
+    struct str literal = message->count ? message->items[0]->literal.text : STR("");
+    bool has_triples = literal.len >= 3;
 
     return (struct demand){
-        .first_triple = literal.first_triple,
-        .last_triple = literal.last_triple,
+        .first_triple = has_triples ? triple_at(literal.ptr) : 0,
+        .last_triple = has_triples ? triple_at(literal.ptr + literal.len - 3) : 0,
         .tools = condition->tools ? (uint16_t)condition->tools : UINT16_MAX,
         .severities = condition->severities ? (uint16_t)condition->severities : UINT16_MAX,
-        .needs_triples = literal.text.len >= 3,
+        .needs_triples = has_triples,
         .needs_facts = needs_facts(condition),
         .rule = rule,
         .condition = condition,

@@ -37,9 +37,9 @@ static void triples_rule_out_only_what_is_absent(void **state)
 
     (void)state;
     triples_add(&triples, STR("there is no operator"));
-    assert_true(triples_have(&triples, present.first_triple));
-    assert_true(triples_have(&triples, present.last_triple));
-    assert_false(triples_have(&triples, absent.first_triple));
+    assert_true(triples_have(&triples, triple_at(present.text.ptr)));
+    assert_true(triples_have(&triples, triple_at(present.text.ptr + present.text.len - 3)));
+    assert_false(triples_have(&triples, triple_at(absent.text.ptr)));
 }
 
 int main(void)
