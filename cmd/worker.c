@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "checks/checker.h"
 #include "driver/findcuda.h"
 #include "driver/machine.h"
 #include "driver/toolchain.h"
@@ -133,6 +134,8 @@ static void serve(struct worker *worker, struct buffer *text)
     while (order.kind != ORDER_FINISH && receive(&order, text)) {
         if (order.kind == ORDER_FINISH)
             finish(worker, order.compiled);
+        else if (order.kind == ORDER_AHEAD)
+            precision_work_ahead(worker->pipeline.precision);
         else
             feed(worker, order.stream, buffer_str(text));
         reply(worker);

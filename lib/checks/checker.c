@@ -18,6 +18,8 @@ static const struct {
 
 struct precision {
     struct analysis analysis;
+    struct plan_list plans;
+    size_t planned; /* how many PTX files they cover */
     struct diagnostic_list held[COUNT_OF(checks)]; /* the warnings that each check has taken */
 };
 
@@ -110,19 +112,41 @@ static bool is_wanted(struct analysis *analysis, size_t row)
     return false;
 }
 
+/* Plans that were made ahead stand, with all that their views have read, unless PTX has come since.
+ */
+static struct plan_list plans_of(struct precision *precision)
+{
+    struct captured_ptx_list captured = side_pass_captured(precision->analysis.context);
+
+    if (captured.count != precision->planned)
+        precision->plans = plan_views(&precision->analysis, &captured);
+    precision->planned = captured.count;
+    return precision->plans;
+}
+
+static bool is_checked(const struct context *context)
+{
+    return context->toolchain && (precision_is_shown(context) || precision_is_gated(context));
+}
+
+void precision_work_ahead(struct precision *precision)
+{
+    if (!is_checked(precision->analysis.context))
+        return;
+    struct plan_list plans = plans_of(precision);
+
+    list_each(const struct plan, plan, &plans)
+        run_check(&promotion_evidence_check, plan);
+}
+
 void precision_check(struct precision *precision, bool compiled, const struct sink *sink)
 {
     struct analysis *analysis = &precision->analysis;
-    const struct context *context = analysis->context;
-    struct plan_list plans = {0};
 
-    if (!context->toolchain || !(precision_is_shown(context) || precision_is_gated(context)))
+    if (!is_checked(analysis->context))
         return;
-    if (compiled) {
-        struct captured_ptx_list captured = side_pass_captured(context);
+    struct plan_list plans = compiled ? plans_of(precision) : (struct plan_list){0};
 
-        plans = plan_views(analysis, &captured);
-    }
     for (size_t i = 0; i < COUNT_OF(checks); i++) {
         const struct check *check = checks[i].check;
         const struct diagnostic_list *held = &precision->held[i];

@@ -16,5 +16,7 @@ void precision_free(struct precision *precision);
 /* Sees each of the tools' own diagnostics on its way to the report. Returns false to take it out
  * of the stream, because it is silenced or precision_check will say it better. */
 bool precision_observe(struct precision *precision, const struct diagnostic *diagnostic);
+/* Runs the side passes that precision_check will need, once the compile has written all its PTX. */
+void precision_work_ahead(struct precision *precision);
 /* Sends the findings to the sink, once the child or the log has ended. */
 void precision_check(struct precision *precision, bool compiled, const struct sink *sink);

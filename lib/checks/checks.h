@@ -46,6 +46,8 @@ struct check {
 
 #define DECLARE_CHECK(name) extern const struct check name##_check;
 CHECKS(DECLARE_CHECK)
+/* The part of promotion_check that may take a side pass. It adds no finding. */
+DECLARE_CHECK(promotion_evidence)
 
 /* One plan for each source that the compile left PTX of. */
 struct plan_list plan_views(struct analysis *analysis, const struct captured_ptx_list *captured);

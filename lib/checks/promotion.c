@@ -205,6 +205,11 @@ static bool is_kept_in_macro(struct view *view, const struct cure *cure)
     return origin && origin->within && !promotion_is_reported_at(view, cure->anchor);
 }
 
+static bool may_promote(struct view *view)
+{
+    return view_flow(view)->promotions && view_targets_where(view, gpu_has_slow_double).count;
+}
+
 const struct promotion_list *view_promotions(struct view *view)
 {
     struct arena *arena = &view->analysis->arena;
@@ -213,8 +218,7 @@ const struct promotion_list *view_promotions(struct view *view)
     if (view->promotions)
         return view->promotions;
     struct promotion_list *promotions = view->promotions = arena_new(arena, struct promotion_list);
-    if (view_flow(view)->promotions == 0 ||
-        view_targets_where(view, gpu_has_slow_double).count == 0)
+    if (!may_promote(view))
         return promotions;
     *promotions = find_promotions(view);
     for (size_t i = 0; i < promotions->count; i++)
@@ -243,4 +247,11 @@ static void check_promotion(struct view *view)
     report(view, view_promotions(view), &targets);
 }
 
+static void gather_evidence(struct view *view)
+{
+    if (may_promote(view))
+        promotions_shown(view, view_pairings(view));
+}
+
 const struct check promotion_check = {.on_view = check_promotion};
+const struct check promotion_evidence_check = {.on_view = gather_evidence};

@@ -67,6 +67,7 @@ void capture_scan(struct capture *capture)
         return;
     file_list_folder(&arena, capture->scratch, &names);
     list_each(const struct str, name, &names) {
+        capture->is_packed |= str_ends(*name, STR(".fatbin.c"));
         if (is_wanted(*name) && map_add(capture->arena, &capture->held, *name))
             hold(capture, &arena, *name);
     }

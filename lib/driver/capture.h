@@ -30,6 +30,7 @@ struct capture {
     struct arena *arena;
     struct str scratch;
     struct map held;
+    bool is_packed; /* nvcc has begun a fat binary, so it is done with a source's device code */
     int folder_fd;
     uv_signal_t notice;
     uv_timer_t poll;

@@ -210,6 +210,13 @@ void guard_feed(struct guard *guard, enum stream stream, struct str bytes)
     send_order(guard, (struct order){.kind = ORDER_FEED, .stream = stream}, bytes);
 }
 
+void guard_work_ahead(struct guard *guard)
+{
+    if (guard->state == GUARD_WORKING && !guard->works_ahead)
+        send_order(guard, (struct order){.kind = ORDER_AHEAD}, STR(""));
+    guard->works_ahead = true;
+}
+
 void guard_finish(struct guard *guard, bool compiled)
 {
     if (guard->state != GUARD_WORKING) {

@@ -25,6 +25,7 @@ struct guard {
     uint64_t started;            /* see struct context */
     bool reads_build;            /* a whole build's output, and not one compiler's */
     enum guard_state state;
+    bool works_ahead;
     bool has_finished;  /* the worker has answered its last order */
     bool fails_compile; /* a warning that was printed has been made an error */
     bool has_failed;    /* some of the analysis was not done */
@@ -48,6 +49,8 @@ void guard_init(struct guard *guard, struct writer *writer, const struct str_lis
 /* Starts the worker; the guard must be idle. */
 void guard_start(struct guard *guard, struct str scratch);
 void guard_feed(struct guard *guard, enum stream stream, struct str bytes);
+/* Lets the worker begin on the PTX while the compiler still runs. Only the first call counts. */
+void guard_work_ahead(struct guard *guard);
 /* The compiler has ended. The state becomes GUARD_OFF once all is with the writer. */
 void guard_finish(struct guard *guard, bool compiled);
 /* Ends the worker now, and prints what it has not answered for. */

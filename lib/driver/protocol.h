@@ -10,6 +10,7 @@
 enum order_kind {
     ORDER_START, /* the text is the scratch folder */
     ORDER_FEED,  /* the text is what the compiler wrote to `stream` */
+    ORDER_AHEAD, /* all PTX is written, and the compiler has only host code left */
     ORDER_FINISH,
 };
 

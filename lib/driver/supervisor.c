@@ -171,6 +171,9 @@ static void foresee_analysis(struct supervisor *self)
 
     if (self->running && (awaits_ptx || self->job->has_own_report))
         need_worker(self);
+    if (self->running && awaits_ptx && self->capture.is_packed &&
+        self->job->command->invocation.sources.count == 1)
+        guard_work_ahead(&self->guard);
 }
 
 static void finish_analysis(struct supervisor *self)

@@ -93,6 +93,27 @@ def test_a_side_pass_does_not_preprocess_again(shop, name, flags):
     assert [".cup" in call for call in take_calls() if "-lineinfo" in call] == [True]
 
 
+@pytest.mark.parametrize("status, lines", [(0, [2, 3]), (1, [])])
+def test_a_side_pass_runs_beside_the_host_compiler_and_counts_if_that_succeeds(shop, status, lines):
+    shop.write("main.cu", DOUBT)
+    nvcc = shop.write(
+        "tools/nvcc",
+        f'#!/bin/sh\ncase "$*" in *.cup*) touch asked;; esac\nexec {shutil.which("nvcc")} "$@"\n',
+    )
+    host = shop.write(
+        "tools/g++",
+        '#!/bin/sh\ncase "$*" in *" -c "*cudafe1.cpp*)\n'
+        "  timeout 60 sh -c 'until [ -e asked ]; do sleep 0.05; done' && touch overlapped\n"
+        f"  [ {status} = 0 ] || exit {status};;\nesac\nexec g++ \"$@\"\n",
+    )
+    nvcc.chmod(0o755)
+    host.chmod(0o755)
+    text = shop.run(f"--wrap-nvcc={nvcc}", "-ccbin", str(host), "-c", "main.cu", "-arch=sm_86",
+                    status=status)
+    assert (shop.folder / "overlapped").exists()
+    assert [int(line) for line in re.findall(r"main\.cu:(\d+):\d+: warning", text)] == lines
+
+
 def test_a_toolkit_that_refuses_preprocessed_source_is_given_the_source(shop):
     shop.write("main.cu", DOUBT)
     nvcc = shop.write(
