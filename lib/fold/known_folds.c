@@ -324,12 +324,20 @@ static struct member *first_followed(struct folder *folder, const struct fold_ma
 struct member *known_cause(struct folder *folder, struct member *member)
 {
     struct unit *unit = folder->unit;
+    const struct fold *fold = NULL;
+    struct traits traits = {0};
     bool is_within[FOLD_UNIT + 1] = {false};
 
     for (enum fold_scope scope = FOLD_LAMBDA; member->mistake == folder->own && scope <= FOLD_UNIT;
          scope++)
         is_within[scope] = scope_around(unit, scope, member);
-    list_each(const struct fold, fold, &unit->knowledge->folds) {
+    traits_add(&traits, member->diagnostic, member_message(unit, member), &member->meaning);
+    struct demand_list folds =
+        prefilter_select(unit->arena, &unit->knowledge->fold_filter, &traits);
+    list_each(const struct demand *const, demand, &folds) {
+        if (fold == (*demand)->owner)
+            continue;
+        fold = (*demand)->owner;
         struct fold_match match = {.fold = fold, .member = member};
         bool reaches_far = is_within[fold->within];
 

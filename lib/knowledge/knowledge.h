@@ -145,7 +145,7 @@ struct knowledge {
     struct arena arena;
     bool is_strict; /* read the built-in files whole, and compile their patterns at once */
     struct rule_list rules;
-    struct prefilter prefilter; /* of the rules, once all are loaded */
+    struct prefilter rule_filter, fold_filter; /* once all are loaded; of a fold, its `then` */
     struct {
         LIST_OF(struct library);
     } libraries;

@@ -15,7 +15,7 @@ struct pattern *pattern_new(struct arena *arena, struct str text)
     struct pattern *pattern = arena_new(arena, struct pattern);
 
     pattern->text = text;
-    pattern->literal = literal_required_by(text);
+    pattern->literal = literal_required_by(arena, text, &pattern->sieve);
     pattern->quotes_facts = str_has(text, STR("{{"));
     return pattern;
 }

@@ -18,19 +18,40 @@ struct literal {
 /* The runs of three bytes in some texts, hashed: for asking about hundreds of literals at once.
  * Zero-initialise to use. */
 struct triples {
-    uint8_t bits[TRIPLE_BITS / 8];
+    uint64_t bits[TRIPLE_BITS / 64];
 };
 
-/* The hash of the three bytes there. */
-uint16_t triple_at(const char *bytes);
 void triples_add(struct triples *triples, struct str text);
+
+static inline void triples_put(struct triples *triples, uint16_t triple)
+{
+    triples->bits[triple / 64] |= 1ULL << triple % 64;
+}
 
 static inline bool triples_have(const struct triples *triples, uint16_t triple)
 {
-    return triples->bits[triple / 8] >> triple % 8 & 1;
+    return triples->bits[triple / 64] >> triple % 64 & 1;
 }
 
-struct literal literal_required_by(struct str pattern);
+struct text_ends {
+    uint16_t first, last; /* triples */
+};
+
+/* Some texts, one of which every match must hold. Empty if there are no such texts. */
+struct sieve {
+    LIST_OF(struct text_ends);
+};
+
+static inline bool sieve_passes(const struct sieve *sieve, const struct triples *triples)
+{
+    list_each(const struct text_ends, ends, sieve) {
+        if (triples_have(triples, ends->first) && triples_have(triples, ends->last))
+            return true;
+    }
+    return sieve->count == 0;
+}
+
+struct literal literal_required_by(struct arena *arena, struct str pattern, struct sieve *sieve);
 
 static inline bool literal_is_in(struct literal literal, struct str text)
 {
@@ -42,6 +63,7 @@ static inline bool literal_is_in(struct literal literal, struct str text)
 struct pattern {
     struct str text;
     struct literal literal;
+    struct sieve sieve;
     struct regex *regex;
     bool quotes_facts;    /* it holds {{name}}, so it is compiled anew when those change */
     uint64_t source_hash; /* of what was compiled */

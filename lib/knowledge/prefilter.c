@@ -2,91 +2,152 @@
 
 #include "knowledge/knowledge.h"
 
-static uint8_t fact_bit(struct str name)
+/* Where the bits of `refuses` and `some_are_not` start. */
+enum {
+    NO_NOTES,
+    NO_CHAIN,
+    SEVERITIES,
+    TOOLS = 8,
+    KINDS = 24,
+    NO_KIND = 63
+};
+
+struct posting {
+    struct posting *next;
+    size_t demand;
+    uint16_t last_triple;
+};
+
+/* A fact's name counts as one more triple of the texts. */
+static uint16_t triple_of_name(struct str name, bool is_captured)
 {
-    return (uint8_t)str_hash(name);
+    return (uint16_t)((str_hash(name) + is_captured) % TRIPLE_BITS);
 }
 
 void traits_add(struct traits *traits, const struct diagnostic *diagnostic, struct str message,
-                enum sign kind)
+                const struct meaning *meaning)
 {
-    triples_add(&traits->messages, message);
-    traits->kinds |= kind_bit(kind);
-    traits->has_notes |= diagnostic->notes.count > 0;
-    traits->has_chain |= diagnostic->frames.count > 0;
-    traits->tools |= 1U << diagnostic->tool;
-    traits->severities |= 1U << diagnostic->severity;
-    list_each(const struct fact, fact, &diagnostic->facts) {
-        uint8_t bit = fact_bit(fact->name);
+    uint64_t is = (uint64_t)!diagnostic->notes.count << NO_NOTES |
+                  (uint64_t)!diagnostic->frames.count << NO_CHAIN |
+                  1ULL << (SEVERITIES + diagnostic->severity) | 1ULL << (TOOLS + diagnostic->tool) |
+                  1ULL << (meaning->kind == SIGN_COUNT ? NO_KIND : KINDS + meaning->kind);
 
-        traits->facts[bit / 8] |= (uint8_t)(1U << bit % 8);
+    traits->some_are_not |= ~is;
+    triples_add(&traits->texts, message);
+    list_each(const struct fact, fact, &diagnostic->facts)
+        triples_put(&traits->texts, triple_of_name(fact->name, false));
+    list_each(const struct fact, capture, &meaning->captures) {
+        triples_put(&traits->texts, triple_of_name(capture->name, true));
+        triples_add(&traits->texts, capture->value);
     }
 }
 
-/* Whether its first test of a fact is of one that only a stage can have set. */
-static bool needs_fact(const struct condition *condition)
+/* Its first test of a fact, if only a stage or the message's kind can have set that. */
+static const struct fact_test *needed_fact(const struct condition *condition)
 {
-    if (condition->facts.count == 0 || condition->kinds || condition->uses ||
-        computed_fact(condition->facts.items[0].name) != FACT_COUNT)
-        return false;
+    const struct fact_test *test = condition->facts.count ? condition->facts.items : NULL;
+
+    if (!test || condition->uses || computed_fact(test->name) != FACT_COUNT)
+        return NULL;
     for (size_t i = 0; i < FIELD_COUNT; i++) {
-        for (size_t n = 0; n < condition->fields[i].count; n++) {
-            if (str_has(condition->fields[i].items[n]->text, condition->facts.items[0].name))
-                return false;
+        list_each(struct pattern *const, pattern, &condition->fields[i]) {
+            if (str_has((*pattern)->text, test->name))
+                return NULL;
         }
     }
-    return true;
+    return test;
 }
 
-static struct demand demand_of(const struct rule *rule, const struct condition *condition)
+static uint64_t refused_by(const struct condition *condition)
+{
+    const struct pattern_list *fields = condition->fields;
+
+    return (uint64_t)(fields[FIELD_NOTE].count > 0) << NO_NOTES |
+           (uint64_t)(fields[FIELD_FRAME].count || fields[FIELD_CALL].count) << NO_CHAIN |
+           (condition->severities ? (~condition->severities & 0x3FULL) << SEVERITIES : 0) |
+           (condition->tools ? (~condition->tools & 0xFFFFULL) << TOOLS : 0) |
+           (condition->kinds ? ~(uint64_t)condition->kinds << KINDS : 0);
+}
+
+/* The next demand is looked at if the texts have both triples. */
+static void post(struct arena *arena, struct prefilter *prefilter, uint16_t first, uint16_t last)
+{
+    struct posting *posting = arena_new(arena, struct posting);
+
+    *posting = (struct posting){prefilter->by_triple[first], prefilter->count, last};
+    prefilter->by_triple[first] = posting;
+}
+
+static void post_sieve(struct arena *arena, struct prefilter *prefilter, const struct sieve *sieve)
+{
+    list_each(const struct text_ends, ends, sieve)
+        post(arena, prefilter, ends->first, ends->last);
+}
+
+static void post_condition(struct arena *arena, struct prefilter *prefilter,
+                           const struct condition *condition)
 {
     const struct pattern_list *message = &condition->fields[FIELD_MESSAGE];
-    struct str literal = message->count ? message->items[0]->literal.text : STR("");
-    bool has_triples = literal.len >= 3;
+    const struct fact_test *test = needed_fact(condition);
 
-    return (struct demand){
-        .first_triple = has_triples ? triple_at(literal.ptr) : 0,
-        .last_triple = has_triples ? triple_at(literal.ptr + literal.len - 3) : 0,
-        .kinds = condition->kinds,
-        .tools = condition->tools ? (uint16_t)condition->tools : UINT16_MAX,
-        .severities = condition->severities ? (uint16_t)condition->severities : UINT16_MAX,
-        .needs_triples = has_triples,
-        .needs_fact = needs_fact(condition),
-        .needs_notes = condition->fields[FIELD_NOTE].count > 0,
-        .needs_chain = condition->fields[FIELD_FRAME].count || condition->fields[FIELD_CALL].count,
-        .fact_bit = condition->facts.count ? fact_bit(condition->facts.items[0].name) : 0,
-        .rule = rule,
-        .condition = condition,
-    };
+    if (message->count && message->items[0]->sieve.count) {
+        post_sieve(arena, prefilter, &message->items[0]->sieve);
+    } else if (test) {
+        uint16_t set = triple_of_name(test->name, false),
+                 captured = triple_of_name(test->name, true);
+
+        post(arena, prefilter, set, set);
+        post_sieve(arena, prefilter, &test->pattern->sieve);
+        if (!test->pattern->sieve.count)
+            post(arena, prefilter, captured, captured);
+    } else {
+        *list_last(&prefilter->unposted) |= 1ULL << prefilter->count % 64;
+    }
 }
 
-struct prefilter prefilter_of(struct arena *arena, const struct rule_list *rules)
+void prefilter_add(struct arena *arena, struct prefilter *prefilter, const void *owner,
+                   const struct condition_list *conditions)
 {
-    struct prefilter prefilter = {0};
-
-    for (size_t i = 0; i < rules->count; i++) {
-        const struct rule *rule = rules->items[i];
-
-        for (size_t j = 0; !rule->is_disabled && j < rule->conditions.count; j++)
-            list_push(arena, &prefilter, demand_of(rule, &rule->conditions.items[j]));
+    list_each(const struct condition, condition, conditions) {
+        if (prefilter->count % 64 == 0)
+            list_push(arena, &prefilter->unposted, 0);
+        post_condition(arena, prefilter, condition);
+        list_push(arena, prefilter, (struct demand){refused_by(condition), owner, condition});
     }
-    return prefilter;
 }
 
-size_t prefilter_next(const struct prefilter *prefilter, size_t from, const struct traits *traits)
+/* Clears the lowest bit, and returns its position. */
+static size_t take_bit(uint64_t *bits)
 {
-    for (; from < prefilter->count; from++) {
-        const struct demand *demand = &prefilter->items[from];
+    size_t position = (size_t)__builtin_ctzll(*bits);
 
-        if ((!demand->needs_triples || (triples_have(&traits->messages, demand->first_triple) &&
-                                        triples_have(&traits->messages, demand->last_triple))) &&
-            (!demand->kinds || (demand->kinds & traits->kinds)) &&
-            (!demand->needs_notes || traits->has_notes) &&
-            (!demand->needs_chain || traits->has_chain) && (demand->tools & traits->tools) &&
-            (demand->severities & traits->severities) &&
-            (!demand->needs_fact ||
-             traits->facts[demand->fact_bit / 8] >> demand->fact_bit % 8 & 1))
-            break;
+    *bits &= *bits - 1;
+    return position;
+}
+
+struct demand_list prefilter_select(struct arena *arena, const struct prefilter *prefilter,
+                                    const struct traits *traits)
+{
+    uint64_t *open = arena_alloc(arena, prefilter->unposted.count * sizeof(uint64_t));
+    struct demand_list selected = {0};
+
+    for (size_t word = 0; word < COUNT_OF(traits->texts.bits); word++) {
+        for (uint64_t bits = traits->texts.bits[word]; bits;) {
+            const struct posting *posting = prefilter->by_triple[word * 64 + take_bit(&bits)];
+
+            for (; posting; posting = posting->next) {
+                if (triples_have(&traits->texts, posting->last_triple))
+                    open[posting->demand / 64] |= 1ULL << posting->demand % 64;
+            }
+        }
     }
-    return from;
+    for (size_t word = 0; word < prefilter->unposted.count; word++) {
+        for (uint64_t bits = open[word] | prefilter->unposted.items[word]; bits;) {
+            const struct demand *demand = &prefilter->items[word * 64 + take_bit(&bits)];
+
+            if (!(demand->refuses & ~traits->some_are_not))
+                list_push(arena, &selected, demand);
+        }
+    }
+    return selected;
 }

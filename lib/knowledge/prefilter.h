@@ -1,42 +1,43 @@
-/* Passes over the conditions that cannot hold, without reading the rules: a long log asks about
- * each of them for each of its messages. */
+/* Passes over the conditions that cannot hold, without reading the rules or folds: a long log asks
+ * about each of them for each of its messages. */
 #pragma once
 
 #include "knowledge/signs.h"
 
 struct condition;
+struct condition_list;
 struct diagnostic;
-struct rule;
-struct rule_list;
 
 /* What some diagnostics have between them. Zero-initialise to use. */
 struct traits {
-    struct triples messages;
-    unsigned kinds, tools, severities; /* one bit for each */
-    bool has_notes, has_chain;
-    uint8_t facts[32]; /* a bit for the hash of each name */
+    struct triples texts;  /* of the messages and what their kinds capture; and names of facts */
+    uint64_t some_are_not; /* a bit for each tool, severity, kind and so on */
 };
 
-/* What one condition needs of them. */
 struct demand {
-    uint16_t first_triple, last_triple;
-    unsigned kinds; /* 0 allows all */
-    uint16_t tools, severities;
-    uint8_t fact_bit;
-    bool needs_triples, needs_fact, needs_notes, needs_chain;
-    const struct rule *rule;
+    uint64_t refuses;  /* the same bits */
+    const void *owner; /* its rule or fold */
     const struct condition *condition;
+};
+
+struct demand_list {
+    LIST_OF(const struct demand *);
 };
 
 struct prefilter {
     LIST_OF(struct demand);
+    struct posting *by_triple[TRIPLE_BITS]; /* the demands for a text or a fact */
+    struct {
+        LIST_OF(uint64_t);
+    } unposted; /* a bit for each of the others */
 };
 
-/* `message` and `kind` are the diagnostic's, as conditions see them. */
+/* `message` and `meaning` are the diagnostic's, as conditions see them. */
 void traits_add(struct traits *traits, const struct diagnostic *diagnostic, struct str message,
-                enum sign kind);
+                const struct meaning *meaning);
 
-/* The conditions of the rules that are not disabled, in order. */
-struct prefilter prefilter_of(struct arena *arena, const struct rule_list *rules);
-/* The first position from `from` on whose condition may hold; the count if there is none. */
-size_t prefilter_next(const struct prefilter *prefilter, size_t from, const struct traits *traits);
+void prefilter_add(struct arena *arena, struct prefilter *prefilter, const void *owner,
+                   const struct condition_list *conditions);
+/* Those whose condition may hold, in order. */
+struct demand_list prefilter_select(struct arena *arena, const struct prefilter *prefilter,
+                                    const struct traits *traits);

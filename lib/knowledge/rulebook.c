@@ -164,6 +164,16 @@ bool rulebook_is_loaded(const struct rulebook *rulebook)
     return rulebook->is_loaded;
 }
 
+static void make_prefilters(struct knowledge *knowledge)
+{
+    list_each(struct rule *const, rule, &knowledge->rules) {
+        if (!(*rule)->is_disabled)
+            prefilter_add(&knowledge->arena, &knowledge->rule_filter, *rule, &(*rule)->conditions);
+    }
+    list_each(const struct fold, fold, &knowledge->folds)
+        prefilter_add(&knowledge->arena, &knowledge->fold_filter, fold, &fold->then);
+}
+
 const struct knowledge *rulebook_knowledge(struct rulebook *rulebook)
 {
     if (rulebook->is_loaded)
@@ -173,7 +183,6 @@ const struct knowledge *rulebook_knowledge(struct rulebook *rulebook)
         load_user_path(rulebook, *path);
     load_built_ins(rulebook);
     apply_settings(rulebook);
-    rulebook->knowledge.prefilter =
-        prefilter_of(&rulebook->knowledge.arena, &rulebook->knowledge.rules);
+    make_prefilters(&rulebook->knowledge);
     return &rulebook->knowledge;
 }

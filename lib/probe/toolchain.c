@@ -93,9 +93,15 @@ static void add_to_cause(struct mismatch_search *search, const struct backend_pa
 
 static const struct backend_pattern *sign_of(struct mismatch_search *search, struct member *member)
 {
+    struct triples triples = {0};
+
+    triples_add(&triples, member_full_message(search->unit, member));
     for (size_t i = 0; i < search->signs.count; i++) {
-        if (shows(search->unit, search->signs.items[i], member))
-            return search->signs.items[i];
+        const struct backend_pattern *sign = search->signs.items[i];
+
+        if ((!sign->pattern || sieve_passes(&sign->pattern->sieve, &triples)) &&
+            shows(search->unit, sign, member))
+            return sign;
     }
     return NULL;
 }
@@ -202,7 +208,7 @@ void probe_toolchain(struct unit *unit, const struct member_list *members)
 
         add_facts(unit, &error->facts, &search.facts);
         facts_learn(unit->arena, &search.facts, FACT_PREVIOUS,
-                    str_format(unit->arena, "%.*s: %.*s", STR_ARG(path), STR_ARG(error->message)));
+                    str_join(unit->arena, &STR_LIST(path, error->message), STR(": ")));
     }
     find_causes(&search);
     list_each(const struct mismatch, cause, &search.causes) {

@@ -137,10 +137,18 @@ static struct str shorten(const struct context *context, struct arena *arena, st
                           bool substitutes)
 {
     struct speller speller = {.knowledge = rulebook_knowledge(context->rulebook), .arena = arena};
+    struct triples triples = {0};
 
     text = with_plain_quotes(arena, demangle_text(arena, str_slice(text, 0, SHORTEN_MAX_BYTES)));
-    list_each(const struct rewrite, rewrite, &speller.knowledge->rewrites)
-        text = rewritten(arena, rewrite, text);
+    triples_add(&triples, text);
+    list_each(const struct rewrite, rewrite, &speller.knowledge->rewrites) {
+        struct str before = text;
+
+        if (sieve_passes(&rewrite->from->sieve, &triples))
+            text = rewritten(arena, rewrite, text);
+        if (text.ptr != before.ptr)
+            triples_add(&triples, text);
+    }
     if (substitutes)
         text = bindings_substitute(arena, text);
     if (str_find_char(text, '<') == STR_NOT_FOUND)

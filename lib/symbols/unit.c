@@ -8,6 +8,8 @@
 #define LAMBDA_TAG "{lambda "
 #define PLAIN_LAMBDA "::[lambda"
 
+#define SHORTEST_KEPT 48
+
 struct unit unit_of(const struct context *context, struct arena *arena)
 {
     return (struct unit){
@@ -17,17 +19,17 @@ struct unit unit_of(const struct context *context, struct arena *arena)
 struct str unit_shorten(struct unit *unit, struct str text, bool substitutes)
 {
     struct shortened_texts *known = unit->context->shortened;
-    struct str *shortened = map_get(&known->by_text[substitutes], text);
+    bool is_worth_keeping = text.len >= SHORTEST_KEPT;
+    struct str *kept = is_worth_keeping ? map_get(&known->by_text[substitutes], text) : NULL;
 
-    if (!shortened) {
-        struct str made =
-            (substitutes ? shorten_types : shorten_entity)(unit->context, unit->arena, text);
-
-        shortened = arena_new(&known->arena, struct str);
-        *shortened = str_copy(&known->arena, made);
-        map_put(&known->arena, &known->by_text[substitutes], text, shortened);
-    }
-    return *shortened;
+    if (kept)
+        return *kept;
+    struct str made =
+        (substitutes ? shorten_types : shorten_entity)(unit->context, unit->arena, text);
+    if (is_worth_keeping)
+        *map_entry(&known->arena, &known->by_text[substitutes], text, struct str) =
+            str_copy(&known->arena, made);
+    return made;
 }
 
 void shortened_texts_trim(struct shortened_texts *texts)

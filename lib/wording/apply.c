@@ -83,23 +83,20 @@ static bool word(const struct rule *rule, struct attempt *attempt, struct wordin
     return true;
 }
 
-/* Tries the rule that the condition at `*at` belongs to, and moves on to the next that may hold.
- * Most attempts fail, so each reuses the memory of `captures`. */
-static bool try_rule(struct unit *unit, size_t *at, const struct member_list *members,
-                     const struct traits *traits, struct fact_list *captures,
+/* Tries the rule that the demand at `*at` belongs to, and moves on to the next rule. Most attempts
+ * fail, so each reuses the memory of `captures`. */
+static bool try_rule(struct unit *unit, const struct demand_list *demands, size_t *at,
+                     const struct member_list *members, struct fact_list *captures,
                      struct wording *wording)
 {
-    const struct prefilter *prefilter = &unit->knowledge->prefilter;
-    const struct rule *rule = prefilter->items[*at].rule;
+    const struct rule *rule = demands->items[*at]->owner;
     size_t first = *at;
 
-    for (size_t i = 0; i < members->count; i++) {
-        for (*at = first; *at < prefilter->count && prefilter->items[*at].rule == rule;
-             *at = prefilter_next(prefilter, *at + 1, traits)) {
-            struct attempt attempt = {
-                .unit = unit, .member = members->items[i], .captures = *captures};
+    list_each(struct member *const, member, members) {
+        for (*at = first; *at < demands->count && demands->items[*at]->owner == rule; ++*at) {
+            struct attempt attempt = {.unit = unit, .member = *member, .captures = *captures};
 
-            if (condition_holds(prefilter->items[*at].condition, &attempt) &&
+            if (condition_holds(demands->items[*at]->condition, &attempt) &&
                 word(rule, &attempt, wording))
                 return true;
             *captures = attempt.captures;
@@ -132,18 +129,20 @@ struct member_list members_to_try(struct unit *unit, const struct mistake *mista
 
 struct wording rules_word(struct unit *unit, const struct mistake *mistake)
 {
-    const struct prefilter *prefilter = &unit->knowledge->prefilter;
     struct member_list members = members_to_try(unit, mistake);
+    struct arena scratch = {0};
     struct traits traits = {0};
     struct fact_list captures = {0};
     struct wording wording = {0};
 
     for (size_t i = 0; i < members.count; i++)
         traits_add(&traits, members.items[i]->diagnostic, member_message(unit, members.items[i]),
-                   member_kind(unit, members.items[i]));
-    size_t at = prefilter_next(prefilter, 0, &traits);
-    while (at < prefilter->count && !try_rule(unit, &at, &members, &traits, &captures, &wording))
+                   &members.items[i]->meaning);
+    struct demand_list demands = prefilter_select(&scratch, &unit->knowledge->rule_filter, &traits);
+    size_t at = 0;
+    while (at < demands.count && !try_rule(unit, &demands, &at, &members, &captures, &wording))
         continue;
+    arena_free(&scratch);
     return wording;
 }
 

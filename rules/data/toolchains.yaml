@@ -67,7 +67,12 @@ signs:
   windows-clue:
     - '(?<drive>:)(?<=\b[A-Za-z]:)(?:\\|/(?!/))'
     - '(?<file>\.)(?:(?<=nvcc\.)exe|vcxproj|lib\b)'
-    - '(?<words>-- Building for: Visual|-G ?.Visual Studio|-- Selecting Windows SDK|identification is MSVC|temp\.win-amd64|\[WinError )'
+    # Each has text outside its groups, which is far quicker to look for than the pattern.
+    - '(?<words>-- Building for: |-G ?.(?=Visual Studio))Visual'
+    - '(?<words>--) Selecting Windows SDK'
+    - 'identification is (?<words>MSVC)'
+    - '(?<words>temp\.)win-amd64'
+    - '(?<words>\[)WinError '
   cuda-clue:
     - '__CUDACC_VER_MAJOR__=(?<major>\d+)\D+?__CUDACC_VER_MINOR__=(?<minor>\d+)'
     - 'CUDA compiler identification is NVIDIA (?<major>\d+)\.(?<minor>\d)'
