@@ -36,8 +36,9 @@ size_t str_find(struct str text, struct str part)
     if (part.len > text.len)
         return STR_NOT_FOUND;
 #ifdef __GLIBC__
-    /* memmem builds a table first, which only pays on a long text. */
-    if (text.len > 256) {
+    /* memmem builds a table first, which only pays on a long text, and takes a pair byte by byte.
+     */
+    if (text.len > 256 && part.len > 2) {
         const char *found = memmem(text.ptr, text.len, part.ptr, part.len);
         return found ? (size_t)(found - text.ptr) : STR_NOT_FOUND;
     }

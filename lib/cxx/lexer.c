@@ -31,8 +31,14 @@ static void skip(struct lexer *lexer, size_t count)
 static void skip_past(struct lexer *lexer, struct str closer)
 {
     size_t found = str_find(rest_of(lexer), closer);
+    size_t end = found == STR_NOT_FOUND ? lexer->text.len : lexer->offset + found + closer.len;
 
-    skip(lexer, found == STR_NOT_FOUND ? SIZE_MAX : found + closer.len);
+    while (lexer->offset < end) {
+        struct str left = str_slice(lexer->text, lexer->offset, end);
+
+        lexer->offset += str_slice(left, 0, str_find_char(left, '\n')).len;
+        skip(lexer, lexer->offset < end);
+    }
 }
 
 /* The length of a backslash with the line ending that it hides, or 0. */
@@ -52,21 +58,31 @@ static bool skip_comment(struct lexer *lexer)
     skip(lexer, 2);
     if (is_block)
         skip_past(lexer, STR("*/"));
-    while (!is_block && !at_end(lexer) && peek(lexer, 0) != '\n')
-        skip(lexer, continuation_length(lexer) ? continuation_length(lexer) : 1);
+    while (!is_block) {
+        struct str line = str_slice(rest_of(lexer), 0, str_find_char(rest_of(lexer), '\n'));
+
+        lexer->offset += line.len;
+        str_eat_end(&line, STR("\r"));
+        if (!str_ends(line, STR("\\")))
+            break;
+        skip(lexer, 1);
+    }
     return true;
 }
 
 static void skip_blanks(struct lexer *lexer)
 {
-    while (!at_end(lexer)) {
-        if (peek(lexer, 0) == '\n')
-            lexer->line_has_token = false;
-        if (is_space(peek(lexer, 0)))
+    for (;;) {
+        while (peek(lexer, 0) == ' ')
+            lexer->offset++;
+        char c = peek(lexer, 0);
+
+        lexer->line_has_token &= c != '\n';
+        if (is_space(c))
             skip(lexer, 1);
         else if (continuation_length(lexer))
             skip(lexer, continuation_length(lexer));
-        else if (!skip_comment(lexer))
+        else if (c != '/' || !skip_comment(lexer))
             return;
     }
 }
@@ -104,8 +120,10 @@ static void skip_directive(struct lexer *lexer)
     while (!at_end(lexer) && peek(lexer, 0) != '\n') {
         if (peek(lexer, 0) == '"')
             skip_quoted(lexer);
-        else if (!skip_comment(lexer))
-            skip(lexer, continuation_length(lexer) ? continuation_length(lexer) : 1);
+        else if (continuation_length(lexer))
+            skip(lexer, continuation_length(lexer));
+        else if (peek(lexer, 0) != '/' || !skip_comment(lexer))
+            lexer->offset++;
     }
 }
 
@@ -129,10 +147,11 @@ static bool continues_name(char c)
 
 static enum token_kind read_name(struct lexer *lexer)
 {
-    size_t start = lexer->offset;
+    size_t start = lexer->offset, end = start;
 
-    while (continues_name(peek(lexer, 0)))
-        lexer->offset++;
+    while (end < lexer->text.len && continues_name(lexer->text.ptr[end]))
+        end++;
+    lexer->offset = end;
     struct str name = str_slice(lexer->text, start, lexer->offset);
     if (peek(lexer, 0) == '"' && name.len <= 3 && str_ends(name, STR("R"))) {
         skip_raw_string(lexer);
@@ -146,7 +165,7 @@ static size_t operator_length(const struct lexer *lexer)
     char first = peek(lexer, 0);
     char second = peek(lexer, 1);
 
-    if (str_starts(rest_of(lexer), STR("...")))
+    if (first == '.' && str_starts(rest_of(lexer), STR("...")))
         return 3;
     if (first && second == '=' && strchr("+-*/%&|^<>=!", first))
         return 2;
@@ -187,7 +206,9 @@ struct token lexer_next(struct lexer *lexer)
                           .column = (uint32_t)(start - lexer->line_start + 1)};
 
     token.kind = read_token(lexer);
-    token.text = str_trim_end(str_slice(lexer->text, start, lexer->offset));
+    token.text = str_slice(lexer->text, start, lexer->offset);
+    if (token.kind == TOKEN_DIRECTIVE || token.kind == TOKEN_STRING)
+        token.text = str_trim_end(token.text);
     lexer->line_has_token = true;
     return token;
 }

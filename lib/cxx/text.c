@@ -2,6 +2,8 @@
 #include "cxx/sources.h"
 #include "cxx/store.h"
 
+#define FEWEST_BYTES_PER_TOKEN 4 /* on the average of a preprocessed unit */
+
 static void start_stretch(struct text *text, struct str path)
 {
     if (text->stretches.count && list_last(&text->stretches)->first == text->tokens.count)
@@ -141,6 +143,12 @@ struct text *text_of_marked(struct arena *arena, struct marked_code code)
     struct line_marker current = {.line = 1};
     size_t start = 0, at = 0, hash;
 
+    /* Growing to a whole unit's size would cost as much as reading it. */
+    if (!code.keeps) {
+        reader.text->tokens.capacity = code.bytes.len / FEWEST_BYTES_PER_TOKEN;
+        reader.text->tokens.items =
+            arena_alloc_raw(arena, reader.text->tokens.capacity * sizeof(struct token));
+    }
     while ((hash = str_find_char(str_from(code.bytes, at), '#')) != STR_NOT_FOUND) {
         size_t line_start = at + hash;
         struct str line = str_from(code.bytes, line_start);

@@ -80,7 +80,7 @@ static bool is_closed_in_line(struct source_file *file, const struct block *bloc
            depth_of(file, close) == width_of(block->indentation);
 }
 
-static size_t last_code_before(const struct token_list *tokens, size_t at)
+size_t last_code_before(const struct token_list *tokens, size_t at)
 {
     while (--at && tokens->items[at].kind == TOKEN_DIRECTIVE)
         continue;

@@ -1,6 +1,7 @@
 /* Guesses at a missing or extra bracket or semicolon. rules/syntax words those that hold. */
 #include "base/path.h"
 #include "cxx/lexer.h"
+#include "cxx/macros.h"
 #include "cxx/places.h"
 #include "cxx/type_text.h"
 #include "fold/fold.h"
@@ -43,8 +44,24 @@ static struct slip extra_at(struct source_file *file, size_t token)
                          false};
 }
 
+/* The token after which a closer stands on its opener's side of every #if. */
+static size_t past_conditionals(struct source_file *file, struct brace_slip found)
+{
+    const struct token_list *tokens = source_tokens(file);
+    const struct directive *side = directive_around(file, tokens->items[found.brace].line);
+
+    for (size_t at = found.after; at < tokens->count; at++) {
+        if (at > found.after && tokens->items[at].kind != TOKEN_DIRECTIVE)
+            break;
+        if (directive_around(file, tokens->items[at].line + (at > found.after)) == side)
+            return at;
+    }
+    return found.after;
+}
+
 static struct slip guess_brace(struct arena *arena, struct source_file *file)
 {
+    const struct token_list *tokens = source_tokens(file);
     struct brace_slip found = brace_slip_in(arena, file);
 
     if (found.kind == BRACE_EXTRA)
@@ -55,20 +72,20 @@ static struct slip guess_brace(struct arena *arena, struct source_file *file)
         return (struct slip){0};
     /* A class or an initial value also needs its semicolon. */
     bool ends_declaration =
-        statement_find(source_tokens(file), found.brace, "struct class union enum =") !=
-            STR_NOT_FOUND &&
-        statement_find(source_tokens(file), found.brace, "for if while template") == STR_NOT_FOUND;
+        statement_find(tokens, found.brace, "struct class union enum =") != STR_NOT_FOUND &&
+        statement_find(tokens, found.brace, "for if while template") == STR_NOT_FOUND;
     const char *closer = ends_declaration ? "};" : "}";
-    struct location after = place_of(file, found.after, true), line_end = after;
-    line_end.column = (uint32_t)source_line(file, after.line).len + 1;
-    return (struct slip){
-        "unclosed",
-        STR("}"),
-        place_of(file, found.brace, false),
-        {after, 0, str_of(closer)},
-        {line_end, 0, str_format(arena, "\n%.*s%s", STR_ARG(found.indentation), closer)},
-        {0},
-        found.is_anywhere};
+    size_t last = past_conditionals(file, found);
+    struct edit trial = {place_of(file, last, true), 0, str_of(closer)}, cure = trial;
+    cure.at.column = (uint32_t)source_line(file, cure.at.line).len + 1;
+    cure.text = str_format(arena, "\n%.*s%s", STR_ARG(found.indentation), closer);
+    /* A trial may move no line of code, and a directive's line can take no brace. */
+    if (last != found.after && last_code_before(tokens, tokens->count) == found.after)
+        trial = cure;
+    else if (last != found.after && tokens->items[last + 1].kind != TOKEN_DIRECTIVE)
+        trial.at = place_of(file, last + 1, false);
+    return (struct slip){"unclosed", STR("}"), place_of(file, found.brace, false),      trial,
+                         cure,       {0},      found.is_anywhere || last != found.after};
 }
 
 bool ends_a_class(struct source_file *file, size_t token)
@@ -196,10 +213,8 @@ static struct slip guess_token(struct unit *unit, struct member *member, struct 
         return missing_after(file, line_start - 1, STR(";"), STR(";"));
     if (str_is(token, ";") && (caret == line_start || caret == STR_NOT_FOUND ||
                                token_is(tokens, caret, "}") || token_is(tokens, caret - 1, ")"))) {
-        size_t before = (caret == STR_NOT_FOUND ? line_start : caret) - 1;
+        size_t before = last_code_before(tokens, caret == STR_NOT_FOUND ? line_start : caret);
 
-        while (before && tokens->items[before].kind == TOKEN_DIRECTIVE)
-            before--;
         return token_is_any(tokens, before, "; {") ? (struct slip){0}
                                                    : missing_after(file, before, token, token);
     }

@@ -22,6 +22,8 @@ struct pattern *pattern_new(struct arena *arena, struct str text)
 
 void pattern_release(struct pattern *pattern)
 {
+    if (!pattern->regex)
+        return; /* as most are; after a fork, a write would cost a page fault */
     regex_free(pattern->regex);
     pattern->regex = NULL;
 }

@@ -44,3 +44,16 @@ def test_a_header_that_is_read_twice_is_one_error_beside_its_own_mistake(shop):
 
     assert "'Missing' is undefined" in said
     assert said.count("is included twice") == 1 and "[compiler-error]" not in said
+
+
+@pytest.mark.parametrize("rest", ["", "#endif\n"], ids=["last", "in a guard"])
+def test_a_namespace_that_a_header_leaves_open_is_closed_outside_its_last_if(shop, rest):
+    guard = "#ifndef CELL_H\n#define CELL_H\n" if rest else "\n\n"
+    shop.write("cell.h", f"{guard}namespace cell {{\n#ifdef __CUDACC__\nint size();\n#else\n"
+                         f"long size();\n#endif\n{rest}")
+    shop.write("main.cu", '#include "cell.h"\n#include <numeric>\nint n = std::gcd(4, 6);\n')
+
+    said = shop.run("--wrap-probe=thorough", "-ptx", "main.cu").stderr
+
+    assert said.count(": error: ") == 1 and "cell.h:3:16: error: this '{' is never closed" in said
+    assert "add '}' after line 8" in said

@@ -215,7 +215,8 @@ static struct syntax *parse_statement(struct cursor *cursor)
     struct cursor rest = *cursor;
 
     skip_attributes(&rest);
-    for (size_t i = 0; i < COUNT_OF(by_keyword); i++) {
+    bool is_keyword = keyword_at(&rest, rest.at).kind == KEYWORD_OTHER;
+    for (size_t i = 0; is_keyword && i < COUNT_OF(by_keyword); i++) {
         if (next_is(&rest, by_keyword[i].words)) {
             *cursor = rest;
             return by_keyword[i].parse(cursor);
