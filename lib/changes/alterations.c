@@ -23,6 +23,7 @@ struct suspect_search {
     struct str message; /* with what the line instantiates */
     bool is_untouched;
     size_t caret;
+    struct syntax *declared; /* the name of the function whose declaration is in error */
     struct syntax_list names;
     struct map followed;
     bool wants_callee; /* which is the likelier cause, so it is looked for first */
@@ -67,6 +68,20 @@ static struct str_list lacking_in(struct arena *arena, const struct str_list *al
     return lacking;
 }
 
+/* Whether the parameters that differ are one run, at the same place of both lists. */
+static bool differ_in_one_place(const struct str_list *was, const struct str_list *lost,
+                                const struct str_list *is, const struct str_list *gained)
+{
+    size_t first = 0;
+
+    while (first < was->count && was->items[first].ptr != lost->items[0].ptr)
+        first++;
+    return first + lost->count <= was->count && first + gained->count <= is->count &&
+           was->items[first + lost->count - 1].ptr == list_last(lost)->ptr &&
+           is->items[first].ptr == gained->items[0].ptr &&
+           is->items[first + gained->count - 1].ptr == list_last(gained)->ptr;
+}
+
 struct source_change parameter_change(struct arena *arena, const struct entity *old,
                                       const struct entity *now)
 {
@@ -78,8 +93,10 @@ struct source_change parameter_change(struct arena *arena, const struct entity *
 
     if (str_equal(str_join(arena, &was, STR(",")), str_join(arena, &is, STR(","))))
         return (struct source_change){0};
-    if (lost.count && gained.count)
+    if (lost.count && gained.count && differ_in_one_place(&was, &lost, &is, &gained))
         how = str_format(arena, "takes %s in place of %s", gained_text, lost_text);
+    else if (lost.count && gained.count)
+        how = str_format(arena, "now takes %s, and no longer %s", gained_text, lost_text);
     else if (lost.count)
         how = str_format(arena, "no longer takes %s", lost_text);
     else if (gained.count)
@@ -174,6 +191,17 @@ static bool mentions_any(const struct suspect_search *search, struct str text, s
     return false;
 }
 
+/* A message may name a class without being about its constructor. */
+static bool mentions_callee(const struct suspect_search *search, const struct entity *old)
+{
+    struct str quoted = member_first_quoted(search->history->unit, search->member);
+
+    return mentions(search, old->name) &&
+           (!old->decl->owner || !str_equal(old->decl->owner->name, old->name) ||
+            mentions(search, STR("constructor")) ||
+            str_equal(unqualified_name(function_name(search->arena, quoted)), old->name));
+}
+
 /* A call that fitted the old parameters and is too short or long for the new ones is stale, even
  * if its statement was edited. `now` is NULL for an overload that is gone. */
 static bool parameters_matter(const struct suspect_search *search, const struct entity *old,
@@ -186,7 +214,9 @@ static bool parameters_matter(const struct suspect_search *search, const struct 
 
     if (old->macro)
         return mentions(search, old->name);
-    if ((call && !takes(search->arena, old, count)) ||
+    /* In "A::f", no constructor is meant. */
+    if ((search->name->role == ROLE_QUALIFIER && decl_is(old->decl, DECL_FUNCTION)) ||
+        (call && !takes(search->arena, old, count)) ||
         (!is_miscounted &&
          (!search->is_untouched || (call && search->kind == SIGN_ARGUMENT_COUNT))))
         return false;
@@ -197,7 +227,7 @@ static bool parameters_matter(const struct suspect_search *search, const struct 
     /* A macro of the statement may hold the call. */
     if (!search->is_direct && is_miscounted && search->kind == SIGN_ARGUMENT_COUNT)
         return true;
-    return mentions(search, old->name) ||
+    return mentions_callee(search, old) ||
            (search->is_direct &&
             (search->caret == NO_TOKEN || range_holds(use->tokens, search->caret)));
 }
@@ -220,7 +250,8 @@ static bool type_matters(const struct suspect_search *search, const struct entit
     const struct knowledge *knowledge = search->history->unit->knowledge;
     bool is_alias = decl_is(now->decl, DECL_ALIAS);
 
-    if (search->kind == SIGN_ASSERTION && (search->is_direct || is_alias))
+    if ((search->kind == SIGN_ASSERTION && (search->is_direct || is_alias)) ||
+        search->name == search->declared)
         return true;
     if (mentions(search, now->name))
         return search->is_direct || decl_is_type(now->decl);
@@ -231,6 +262,21 @@ static bool type_matters(const struct suspect_search *search, const struct entit
     bool names_types = str_has(search->message, STR("'")) || str_has(search->message, STR(";"));
     return names_types ? mentions_any(search, type_text(search->arena, now), STR(""))
                        : search->is_direct || is_alias;
+}
+
+/* The object's new class is the one that lacks the member. */
+static bool lacks_member_by_type(const struct suspect_search *search, const struct entity *old,
+                                 const struct entity *now)
+{
+    struct syntax *object = syntax_whole_name(search->name);
+    struct str class = member_capture(search->history->unit, search->member, "class");
+    struct str name = unqualified_name(function_name(search->arena, class));
+
+    return search->is_direct && decl_is(now->decl, DECL_VARIABLE) && name.len &&
+           object->role == ROLE_OPERAND && syntax_is(object->parent, SYNTAX_MEMBER) &&
+           syntax_last(object->parent) == search->caret &&
+           str_equal(syntax_word(now->decl->type.name), name) &&
+           !str_equal(syntax_word(old->decl ? old->decl->type.name : NULL), name);
 }
 
 static struct source_change difference(const struct suspect_search *search,
@@ -251,7 +297,8 @@ static struct source_change difference(const struct suspect_search *search,
     if (!now || search->wants_callee || !search->is_untouched || old->may_be_inactive ||
         search->kind == SIGN_ARGUMENT_COUNT)
         return (struct source_change){0};
-    if (!same_type(arena, old, now) && !lacks_name && type_matters(search, now)) {
+    if (!same_type(arena, old, now) &&
+        (lacks_name ? lacks_member_by_type(search, old, now) : type_matters(search, now))) {
         was = entity_text(arena, old);
         is = entity_text(arena, now);
     } else if (knowledge_sees(search->history->unit->knowledge, SIGN_REQUIREMENT,
@@ -359,9 +406,13 @@ static struct source_change examine(struct suspect_search *search)
     if (decl_has(own, TRAIT_LOCAL | TRAIT_TEMPLATE_PARAMETER))
         return examine_local(search, own);
     list_each(const struct entity, old, history_named(history, true, word)) {
-        if (!old->version->old_lines || has_twin(history, old))
+        const struct entity *now = old->version->old_lines ? successor(history, old) : NULL;
+        /* The twin of a prototype may be the very definition that no longer agrees with it. */
+        bool is_retyped = search->name == search->declared && now && !decl_body(old->decl) &&
+                          !decl_body(now->decl) && same_parameters(search->arena, old, now);
+
+        if (!old->version->old_lines || (!is_retyped && has_twin(history, old)))
             continue;
-        const struct entity *now = successor(history, old);
         struct source_change change = now || decl_is(old->decl, DECL_FUNCTION)
                                           ? difference(search, old, now)
                                           : (struct source_change){0};
@@ -400,6 +451,15 @@ struct source_change find_alteration(struct history *history, struct member *mem
         result && result->tokens.first == search.caret ? decl_around(result, DECL_FUNCTION) : NULL;
     if (function && syntax_part(function->node, ROLE_NAME) && !decl_around(result, DECL_LAMBDA))
         list_push(unit->arena, &search.names, syntax_part(function->node, ROLE_NAME));
+    /* The function itself is a likelier cause than the types in its heading. */
+    list_each(struct syntax *, name, &search.names) {
+        if ((*name)->role != ROLE_NAME || !decl_is((*name)->parent->decl, DECL_FUNCTION) ||
+            !range_holds((*name)->tokens, search.caret))
+            continue;
+        search.declared = *name;
+        *name = search.names.items[0];
+        search.names.items[0] = search.declared;
+    }
     size_t direct = search.names.count;
     struct source_change change = {0};
 

@@ -68,18 +68,31 @@ static void explain(struct history *history, struct mistake *mistake)
     }
 }
 
-/* A missing name leads the parser astray for its statement or, in a heading, for the function. */
-static bool upsets(struct history *history, struct member *cause, struct location at)
+static bool has_in_heading(const struct decl *function, struct str name)
 {
+    return function && range_find(function->text, decl_heading(function), name) != NO_TOKEN;
+}
+
+/* A missing name leads the parser astray for its statement or, in a heading, for the function. It
+ * may then miss the next heading with that name, and find a brace too many. */
+static bool upsets(struct history *history, struct member *cause, struct member *member)
+{
+    struct location at = member->at;
     struct version *version = history_version(history, at.path);
 
     if (!version || !version->now || version != history_version(history, cause->at.path))
         return false;
     struct token_range reach = statement_at(version->now, cause->at.line);
     const struct decl *function = decl_at_line(version->now, DECL_FUNCTION, cause->at.line);
-    if (decl_body(function) && reach.first < decl_body(function)->tokens.first)
-        reach.end = is_at_initializer(history->unit, cause) ? decl_body(function)->tokens.first + 1
-                                                            : function->tokens.end;
+    bool is_in_heading = decl_body(function) && reach.first < decl_body(function)->tokens.first;
+    if (is_in_heading && is_at_initializer(history->unit, cause))
+        reach.end = decl_body(function)->tokens.first + 1;
+    else if (is_in_heading && (str_starts(str_trim(source_line(version->now, at.line)), STR("}")) ||
+                               has_in_heading(decl_at_line(version->now, DECL_FUNCTION, at.line),
+                                              cause->mistake->change->name)))
+        reach.end = NO_TOKEN;
+    else if (is_in_heading)
+        reach.end = function->tokens.end;
     return range_holds(reach, token_at_place(version->now, (struct location){.line = at.line}));
 }
 
@@ -94,11 +107,11 @@ static bool follows_from(struct history *history, const struct mistake *mistake,
     if (mistake->change || !mistake->members.count || !is_kind(cause->change, "name") ||
         stands_alone(history->unit, mistake->members.items[0]))
         return false;
-    struct location at = mistake->members.items[0]->at;
-    bool is_upset = upsets(history, cause->members.items[0], at);
+    struct member *first = mistake->members.items[0];
+    bool is_upset = upsets(history, cause->members.items[0], first);
     list_each(struct member *const, member, &cause->silent)
-        is_upset = is_upset || upsets(history, *member, at);
-    return is_upset && is_untouched(history, at);
+        is_upset = is_upset || upsets(history, *member, first);
+    return is_upset && is_untouched(history, first->at);
 }
 
 static bool are_one_edit(const struct source_change *a, const struct source_change *b)

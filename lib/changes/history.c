@@ -84,7 +84,7 @@ static void add_lost_header(struct history *history, struct version *from,
         struct str path = path_normalize(history->arena, path_join(history->arena, *folder, name));
 
         if (history->versions.count < MOST_VERSIONS && !history_version(history, path) &&
-            ownership_is_user(context->ownership, path))
+            (history->failed_include.line || ownership_is_user(context->ownership, path)))
             add_version(history, (struct version){.path = path,
                                                   .includer = from->now ? from : from->includer,
                                                   .include = from->now ? include : from->include});

@@ -313,6 +313,19 @@ static bool is_overloaded(struct history *history, const struct entity *old)
     return false;
 }
 
+/* Of a class that is gone, the definition tells more than a line that only declared it. */
+static bool is_defined_elsewhere(struct history *history, const struct entity *old)
+{
+    list_each(const struct entity, other, history_named(history, true, old->name)) {
+        if (decl_is(old->decl, DECL_CLASS) && !decl_body(old->decl) &&
+            decl_is(other->decl, DECL_CLASS) && decl_body(other->decl) &&
+            other->version->old != other->version->now &&
+            str_equal(scope_of(history->arena, old->decl), scope_of(history->arena, other->decl)))
+            return true;
+    }
+    return false;
+}
+
 static struct source_change own_removal(struct history *history, struct member *member,
                                         struct str name)
 {
@@ -333,7 +346,7 @@ static struct source_change own_removal(struct history *history, struct member *
         struct entity old = *named;
 
         if (old.version->old == old.version->now || !was_in_reach(history, member, &old) ||
-            counterparts(history, &old).count)
+            counterparts(history, &old).count || is_defined_elsewhere(history, &old))
             continue;
         if (!old.version->now)
             return lost_with_header(history->arena, &old);

@@ -51,6 +51,7 @@ static const struct reason reasons[] = {
     {"each of the two arguments fits the other's parameter", .holds = are_swapped_arguments},
     {NULL /* each of the rule files' folds has its own */, .cause = known_cause,
      .joining = JOIN_EACH},
+    {"it is about the arguments of a template that is missing", .cause = missing_template},
     {"one declaration is missing", .cause = same_missing_name},
     {"both names are members of one parameter", .cause = same_holder},
     {"one constant breaks both assertions", .cause = same_constant},

@@ -58,6 +58,7 @@ struct member *failed_setting(struct folder *folder, struct member *member);
 struct member *failed_toolchain(struct folder *folder, struct member *member);
 struct member *broken_header(struct folder *folder, struct member *member);
 struct member *known_cause(struct folder *folder, struct member *member);
+struct member *missing_template(struct folder *folder, struct member *member);
 struct member *same_missing_name(struct folder *folder, struct member *member);
 struct member *header_read_twice(struct folder *folder, struct member *member);
 struct member *same_holder(struct folder *folder, struct member *member);

@@ -44,6 +44,37 @@ struct member *same_missing_name(struct folder *folder, struct member *member)
     return first_about(folder, member_message(unit, member), member);
 }
 
+static struct str name_in_function(struct unit *unit, const struct member *member, struct str name)
+{
+    return str_format(unit->arena, "%p %.*s", (const void *)unit_function_at(unit, member->at),
+                      STR_ARG(name));
+}
+
+/* The front end reports a missing template once in a function, but stumbles at each "<" of it. */
+struct member *missing_template(struct folder *folder, struct member *member)
+{
+    struct unit *unit = folder->unit;
+    struct source_file *file = member->placing == PLACED_AT_ORIGIN ? file_of(folder, member) : NULL;
+
+    if (file && member_kind(unit, member) == SIGN_UNDECLARED)
+        first_about(folder, name_in_function(unit, member, member_capture(unit, member, "name")),
+                    member);
+    if (!file || !knowledge_sees(unit->knowledge, SIGN_SYNTAX_ERROR, member->diagnostic->message))
+        return NULL;
+    for (struct syntax *node = syntax_at(source_text(file), caret_token(file, member)); node;
+         node = node->parent) {
+        struct member *first =
+            node->role == ROLE_TEMPLATE_ARGUMENTS
+                ? map_get(&folder->by_subject,
+                          name_in_function(unit, member, syntax_word(node->parent)))
+                : NULL;
+
+        if (first && !in_different_units(unit, first, member))
+            return first;
+    }
+    return NULL;
+}
+
 struct member *same_holder(struct folder *folder, struct member *member)
 {
     const struct decl *holder =

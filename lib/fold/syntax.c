@@ -9,7 +9,7 @@
 
 /* After an error that no guess mends, the later ones are mostly its own. */
 #define MOST_FAILED_GUESSES 3
-#define MOST_TOKENS 200 /* of a statement, for macros */
+#define MOST_TOKENS 200 /* of a statement */
 
 struct slip {
     const char *kind; /* NULL if there is no guess */
@@ -315,6 +315,27 @@ static bool may_follow(const struct member *member, const struct slip *slip)
                           member->at.line >= slip->trial.at.line);
 }
 
+/* A slip in another file than the errors must be in code that is compiled, and one of them must
+ * come within `reach` tokens of it. */
+static struct slip if_noticed(struct mender *mender, struct slip slip, size_t reach)
+{
+    if (!slip.kind || !unit_is_preprocessed(mender->unit))
+        return slip;
+    struct text *text = unit_text(mender->unit);
+    struct token_range slipped = text_line(text, slip.at);
+
+    list_each(struct mistake *const, mistake, mender->mistakes) {
+        if (!mender_is_open(mender, *mistake))
+            continue;
+        struct location at = (*mistake)->members.items[0]->diagnostic->at;
+        size_t raised = at.line ? text_line(text, at).first : text_range(text).end;
+        if (path_equal(at.path, slip.at.path) ||
+            (!range_is_empty(slipped) && raised >= slipped.end && raised - slipped.end <= reach))
+            return slip;
+    }
+    return (struct slip){0};
+}
+
 static struct slip guess_at(struct unit *unit, struct member *member)
 {
     struct source_file *file = member->placing == PLACED_AT_ORIGIN
@@ -342,10 +363,13 @@ void mend_syntax(struct mender *mender)
                                                members->items[n]->diagnostic->message);
     }
     for (size_t i = 0; has_syntax_error && !brace.kind && i < unit_files(unit)->count; i++)
-        brace = guess_brace(unit->arena, unit->files.items[i]);
-    for (size_t i = 0; has_syntax_error && !brace.kind && i < unit_files(unit)->count; i++)
-        brace = guess_unended(unit->files.items[i],
-                              !str_list_has(&unit->sources, unit->files.items[i]->path));
+        brace = if_noticed(mender, guess_brace(unit->arena, unit->files.items[i]), SIZE_MAX);
+    for (size_t i = 0; has_syntax_error && !brace.kind && i < unit_files(unit)->count; i++) {
+        struct source_file *file = unit->files.items[i];
+
+        brace = if_noticed(mender, guess_unended(file, !str_list_has(&unit->sources, file->path)),
+                           MOST_TOKENS);
+    }
     for (size_t i = 0, failures = 0;
          has_syntax_error && i < mender->mistakes->count && failures < MOST_FAILED_GUESSES; i++) {
         struct mistake *mistake = mender->mistakes->items[i];

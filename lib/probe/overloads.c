@@ -126,8 +126,13 @@ bool call_pose(struct inquiry *inquiry, const struct failed_call *failed)
         best->blamed ? pairing_swap(&pairs, at, true) != at || !may_be_misplaced(&pairs, at)
                      : best->callee->failed_deduction || best->callee->template_arguments.len ||
                            (best->unlike == 0 && failed->is_overloaded);
+    bool is_any_counted_right = false;
 
-    if (is_clear && is_explained)
+    list_each(const struct rival, rival, &rivals)
+        is_any_counted_right |= !rival->is_miscounted;
+    /* With the types that the compiler prints for overloads, the count says it all. */
+    if ((is_clear && is_explained) ||
+        (rivals.count > MOST_RIVALS && !is_any_counted_right && best->unlike <= 1))
         return false;
     list_each(const struct rival, rival, &rivals) {
         pairs = call_pairs(inquiry, failed, rival->callee);

@@ -3,6 +3,8 @@
 
 #include "cxx/type_text.h"
 
+#define MOST_NAMED 4
+
 enum sort {
     SORT_UNKNOWN,
     SORT_TYPE,
@@ -133,6 +135,31 @@ static struct callee nearest_declaration(struct inquiry *inquiry, const struct c
     return nearest;
 }
 
+static bool has_parameter(const struct slot_list *parameters, struct str name)
+{
+    list_each(const struct slot, parameter, parameters) {
+        if (name.len && str_equal(parameter->name, name))
+            return true;
+    }
+    return false;
+}
+
+/* The parameters that only the longer list has. Names tell that best; types only if one is missing
+ * and all others agree. */
+static struct str only_in(struct arena *arena, const struct slot_list *longer,
+                          const struct slot_list *shorter, struct gap gap)
+{
+    struct str_list extra = {0};
+
+    list_each(const struct slot, parameter, longer) {
+        if (!has_parameter(shorter, parameter->name))
+            list_push(arena, &extra, parameter->text);
+    }
+    if (extra.count == gap.length)
+        return extra.count <= MOST_NAMED ? quoted_list(arena, &extra, " and ") : STR("");
+    return gap.length == 1 && !gap.unlike ? gap_text(arena, longer, gap) : STR("");
+}
+
 void probe_definition(struct inquiry *inquiry)
 {
     struct member *member = inquiry->member;
@@ -160,8 +187,10 @@ void probe_definition(struct inquiry *inquiry)
     if (gap.length) {
         inquiry_learn_number(inquiry, FACT_PASSED, ours->count);
         inquiry_learn_number(inquiry, FACT_TAKEN, theirs->count);
-        inquiry_learn(inquiry, ours->count > theirs->count ? FACT_SURPLUS : FACT_LEFT_OUT,
-                      gap_text(inquiry->arena, ours->count > theirs->count ? ours : theirs, gap));
+        if (ours->count > theirs->count)
+            inquiry_learn(inquiry, FACT_SURPLUS, only_in(inquiry->arena, ours, theirs, gap));
+        else
+            inquiry_learn(inquiry, FACT_LEFT_OUT, only_in(inquiry->arena, theirs, ours, gap));
     }
     size_t differences = 0, at = 0;
     for (size_t i = 0; !gap.length && i < ours->count; i++) {

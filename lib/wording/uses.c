@@ -34,8 +34,7 @@ void add_member_use(struct unit *unit, struct member *leader, struct member *mem
     struct location at = {member->at.path, member->at.line, 0};
     /* That it goes with the missing name is likely, but nothing has shown it. */
     bool is_unproven =
-        leader->mistake->change && str_is(str_of(leader->mistake->change->kind), "name") &&
-        !knowledge_sees(unit->knowledge, SIGN_SYNTAX_ERROR, member->diagnostic->message);
+        leader->mistake->change && str_is(str_of(leader->mistake->change->kind), "name");
     bool is_news = (member->is_only_a_use || is_unproven) && !member_follows_on(unit, member) &&
                    !str_equal(message, member_full_message(unit, leader));
     struct str text = is_news ? str_format(unit->arena, "also: %.*s", STR_ARG(message))

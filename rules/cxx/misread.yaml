@@ -35,6 +35,10 @@ folds:
     introduces: name
     within: line
     because: a declaration that fails leaves its own name unknown
+  - first: {kind: no-member}
+    then: '^a type qualifier is not allowed on a nonmember function'
+    within: statement
+    because: a definition that is of no member has no object to be const
 
 rules:
   - id: unknown-parameter-type

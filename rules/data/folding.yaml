@@ -21,7 +21,7 @@ signs:
   misused-variable:
     - '^expression must have (?:pointer|class|integral|arithmetic|a constant value)|^operand of .\*. must be a pointer|^operator -> or'
   constness:
-    - "modifiable lvalue|type qualifiers|qualifiers dropped|read-only|cast away const|discards qualifiers|(?:types are: \\(?|type '|from '|, )const |const_iterator|requires an initializer|<const "
+    - "modifiable lvalue|type qualifiers|qualifiers dropped|read-only|cast away const|discards qualifiers|(?:type '|from '|types are: )const |(?:types are: \\(|, )const (?!(?:unsigned |long )*(?:int|long|float|double|bool|size_t)[,)])|const_iterator|requires an initializer|<const "
   # A further line that belongs in the first.
   detail:
     - '^(?:operand types are|argument types are|object type is):'

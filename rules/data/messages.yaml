@@ -17,7 +17,7 @@ signs:
   # The `name` is not in a `class`, or in a `scope`: a namespace, or for a host compiler either.
   no-member:
     - "^namespace '(?<scope>[\\w:]+)' has no (?:actual )?member (?:class )?'(?<name>\\w+)'"
-    - "^(?:class|enum|struct|union) '(?<class>[^']+)'(?: \\(aka '[^']+'\\))? has no (?:member|field) '(?<name>\\w+)'"
+    - "^(?:class(?: template)?|enum|struct|union) '(?<class>[^']+)'(?: \\(aka '[^']+'\\))? has no (?:member|field) '(?<name>\\w+)'"
     - "^the global scope has no '(?<name>\\w+)'"
     - "^'(?<name>\\w+)'(?: ?:)? is not a member of '(?<scope>[\\w:]+)'"
     - "^'(?<name>\\w+)' in namespace '(?<scope>[\\w:]+)'"

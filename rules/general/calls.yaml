@@ -325,9 +325,9 @@ rules:
   - id: definition-differs
     match: {facts: {defined: .}}
     say:
-      - "the definition of '{defined}' has {passed} parameters, and its declaration {taken}: only the definition has {surplus}"
-      - "the definition of '{defined}' has {passed} parameters, and its declaration {taken}: only the declaration has {left-out}"
-      - "the definition of '{defined}' has {passed} parameters, and its declaration {taken}"
+      - "the definition of '{defined}' and its declaration have {passed} and {taken} parameters: only the definition has {surplus}"
+      - "the definition of '{defined}' and its declaration have {passed} and {taken} parameters: only the declaration has {left-out}"
+      - "the definition of '{defined}' and its declaration have {passed} and {taken} parameters"
       - "parameter {position} of '{defined}' is '{argument}' in the definition, but '{parameter}' in the declaration"
       - '{message}'
     note: *heading

@@ -56,6 +56,7 @@ def assert_as_marked(errors, folder):
 
 
 GAP = "\n        " * 8
+LOCALS = "\n          ".join(f"int i{n};" for n in range(25))
 CASES = {
     "parameters": {"main.cu": """\
         -float scale(float v, float gain);
@@ -113,6 +114,52 @@ CASES = {
           depth = 1;
         }};
         void dive() {{ Probe *probe = nullptr; }} //~ use
+        """},
+    "definitions": {"main.cu": f"""\
+        -using Log = int *;
+        +struct Log {{}};{GAP}
+        template <class T> struct Pool {{ void grow(); }};
+        template <class T> struct Owner {{ void reset(); }};
+        struct Tank {{
+        -  Tank(int size);
+        +  Tank(int size, bool full);{GAP}
+        -  Log history();
+        +  const Log &history();{GAP}
+        -  void pour(int *from, int *spare, int *to, float rate, int *count);
+        +  void pour(int *from, int *to, int *count);{GAP}
+        -  Owner<int> store;
+        +  Pool<int> store;
+        }};{GAP}
+        template <class T> struct List {{
+        -  bool full() const;
+        +  bool upper() const;
+        }};{GAP}
+        -int bind(float *x);
+        +void bind(float *x);{GAP}
+        -void step(int n, float *x, float *y);
+        +void step(float *x, float *y, int *z);{GAP}
+        Log Tank::history() {{ return {{}}; }} //~ 'history' has changed from 'Log history()' to
+        void Tank::pour( //~ only the definition has 'int *spare' and 'float rate'
+            int *from, int *spare, int *to, float rate, int *count) {{}}
+        void clear(Tank &tank) {{ tank.store.reset(); }} //~ 'store' has changed from 'Owner<int> st
+        +void drain(Tank &tank) {{ tank.store.shrink(); }} //~ own
+        template <class T> bool List<T>::full() const {{ return 1; }} //~ 'upper' stands in its place
+        int bind(float *x) {{ return 0; }} //~ 'bind' has changed from 'int bind(float *x)' to
+        void run(float *x) {{ step(1, x, x); }} //~ now takes 'int *z', and no longer 'int n'
+        """},
+    "a-class-that-was-declared-twice": {
+        "service.h": "-class Service { void add(int n); };\n+class Meter { void add(int n); };",
+        "all.h": "-class Service;\n+",
+        # The front end skips only so many lines of a body, and then reads on in it.
+        "main.cu": f"""\
+        #include "service.h"
+        #include "all.h"
+        namespace io {{
+        void Service::add(int n) {{ //~ 'Meter' stands in its place
+          {LOCALS}
+          return; //~ use
+        }}
+        }} //~ use
         """},
     "names": {"main.cu": f"""\
         -#define LANES 32

@@ -36,4 +36,4 @@ void run(int *cells) {
   KeyT key; //~ undefined; !key_t
 }
 
-template <class T> void Table<T, 1>::put(T key, T value) {} //~ its declaration 1; main.cu:21
+template <class T> void Table<T, 1>::put(T key, T value) {} //~ have 2 and 1 parameters; main.cu:21

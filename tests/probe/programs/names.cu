@@ -38,3 +38,8 @@ void scattered(float a, float b, int n) {
 }
 #define PAIR(a, b) make_int2(a, b)
 float paired = PAIR(1, 2); //~ 'int2'; !is a macro
+void buffers(int n) {
+  Hopper<double> a(n); //~ 'Hopper' is undefined
+  Hopper<float> b(n), c(n);
+  n = 1 +; //~ expected an expression
+}
