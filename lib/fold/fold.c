@@ -69,6 +69,7 @@ static const struct reason reasons[] = {
     /* "It is gone from a copy in which", and then what the guess has changed. */
     {.guess = mend_stray_text, .round = ROUND_MISTAKES},
     {.guess_at = mend_unknown_name, .round = ROUND_MISTAKES},
+    {.guess_at = mend_lost_class, .round = ROUND_MISTAKES},
     {.guess = mend_namespace, .round = ROUND_MISTAKES},
     {.guess = mend_syntax, .round = ROUND_MISTAKES},
     {.guess = mend_branches, .round = ROUND_MISTAKES},

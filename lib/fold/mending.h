@@ -49,11 +49,16 @@ bool mender_mends_syntax(struct mender *mender, struct mend guess, const struct 
 void mend_stray_text(struct mender *mender);
 void mend_branches(struct mender *mender);
 void mend_unknown_name(struct mender *mender, const struct mistake *mistake);
+void mend_lost_class(struct mender *mender, const struct mistake *mistake);
 void mend_namespace(struct mender *mender);
 void mend_syntax(struct mender *mender);
 void mend_header(struct mender *mender, const struct mistake *mistake);
 void mend_caller(struct mender *mender, const struct mistake *mistake);
 void mend_declarations(struct mender *mender);
+
+/* For a function outside any class: the one member with its name and parameters, if nothing defines
+ * that. */
+const struct decl *member_meant_by(struct unit *unit, const struct decl *function);
 
 /* A slip with a brace, as the indentation shows it. */
 enum brace_slip_kind {

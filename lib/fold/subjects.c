@@ -1,6 +1,7 @@
 /* The reasons that rest on one declaration, which errors anywhere in the unit are about. */
 #include "cxx/places.h"
 #include "cxx/type_text.h"
+#include "fold/mending.h"
 #include "fold/reasons.h"
 #include "probe/probe.h"
 
@@ -39,7 +40,8 @@ struct member *same_missing_name(struct folder *folder, struct member *member)
 
     if (!file || member->placing != PLACED_AT_ORIGIN ||
         (kind != SIGN_NO_MEMBER &&
-         (kind != SIGN_UNDECLARED || is_local_name(file, member_capture(unit, member, "name")))))
+         (kind != SIGN_UNDECLARED || is_local_name(file, member_capture(unit, member, "name")) ||
+          member_meant_by(unit, unit_function_at(unit, member->at)))))
         return NULL;
     return first_about(folder, member_message(unit, member), member);
 }

@@ -66,3 +66,45 @@ void mend_unknown_name(struct mender *mender, const struct mistake *mistake)
                                  : str_format(unit->arena, "'%.*s' is declared", STR_ARG(name));
     mender_folds(mender, mistake, guess, (struct note){.text = done}, true);
 }
+
+const struct decl *member_meant_by(struct unit *unit, const struct decl *function)
+{
+    const struct decl *found = NULL;
+
+    if (!function || decl_has(function, TRAIT_MEMBER) ||
+        syntax_part(syntax_part(function->node, ROLE_NAME), ROLE_QUALIFIER))
+        return NULL;
+    list_each(struct source_file *const, file, unit_files(unit)) {
+        list_each(struct decl *const, other, decls_named(source_text(*file), function->name)) {
+            if (*other == function || (*other)->kind != DECL_FUNCTION ||
+                !decl_same_parameters(*other, function))
+                continue;
+            if (found || decl_body(*other) || !decl_has(*other, TRAIT_MEMBER) ||
+                decl_has(*other, TRAIT_FRIEND) || decl_has((*other)->owner, TRAIT_TEMPLATE))
+                return NULL;
+            found = *other;
+        }
+    }
+    return found;
+}
+
+/* A member's definition that has lost its class finds none of the other members. */
+void mend_lost_class(struct mender *mender, const struct mistake *mistake)
+{
+    struct unit *unit = mender->unit;
+    const struct decl *function = unit_function_at(unit, mistake->members.items[0]->at);
+    const struct decl *member = member_meant_by(unit, function);
+    struct outcome outcome;
+
+    if (!member || !map_add(unit->arena, &mender->settled, STR_BYTES(function->node)))
+        return;
+    struct str name = member->owner->name, scope = str_format(unit->arena, "%.*s::", STR_ARG(name));
+    struct fix cure = {.title = str_format(unit->arena, "write '%s' before it", scope.ptr),
+                       .caveat = STR("check that no function of its own was meant")};
+    list_push(unit->arena, &cure.edits, (struct edit){decl_place(function), 0, scope});
+    if (mender_try(mender, (struct mend){.edits = cure.edits}, false, &outcome) &&
+        !outcome.news.count && outcome.gone.items[0] == mistake)
+        facts_learn(unit->arena,
+                    mender_blame(mender, &outcome, "class", decl_place(function), cure), FACT_TOKEN,
+                    name);
+}

@@ -1,5 +1,5 @@
-# What lib/fold/stray_text.c and branches.c have proven by mending a copy. They give the facts `mend`,
-# `token` (the text at fault), `several`, and the fix.
+# What lib/fold/stray_text.c, branches.c and unknown_names.c have proven by mending a copy. They give
+# the facts `mend`, `token` (the text at fault), `several`, and the fix.
 version: 1
 folds:
   - first: &extended '^extended character .* is not valid'
@@ -175,4 +175,27 @@ rules:
         expect: "compiles both"
       - input: |
           main.cu(1): error: expression must have class type
+        matches: false
+
+  - id: definition-lacks-class
+    match: {facts: {mend: '^class$'}}
+    say: "this defines a function of its own, and not the member that '{token}' declares"
+    help: ["write '{token}::' before its name", "that removes {several} errors that it causes"]
+    explain:
+      text: >-
+        Outside its class, a member is defined as 'Class::name'. Without the class it is a new function,
+        which sees none of the members. A copy with the class gives none of these errors, and no others.
+      args: -ptx main.cu
+      wrong: |
+        struct Grid { int width, height; int size(); };
+        int size() { return width * height; }
+      right: |
+        struct Grid { int width, height; int size(); };
+        int Grid::size() { return width * height; }
+    examples:
+      - code: mend
+        facts: {mend: class, token: Grid, line: '2'}
+        expect: "write 'Grid::' before its name"
+      - input: |
+          main.cu(2): error: identifier "width" is undefined
         matches: false
