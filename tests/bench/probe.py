@@ -1,22 +1,37 @@
 #!/usr/bin/env python3
-"""The processor time of failing compiles through nvcc-wrap, against bare nvcc.
+"""The processor time of failing compiles through nvcc-wrap, against nvcc's own.
 
-    tests/bench/probe.py FOLDER [build/nvcc-wrap] [ROUNDS]
+    tests/bench/probe.py build/nvcc-wrap tests/ui/cases/* states/*/ a.cu
 
-FOLDER holds one folder for each case, with a case.json whose `args` are nvcc's arguments. The two
-commands take turns. A case's ratio is that of their medians, and the last line is the median ratio.
-A case that takes more than 2.5 times nvcc's time plus one second is marked.
+A compile varies by more than nvcc-wrap adds, so each ratio is that of the whole run, side passes
+included, to the real compile within it. Text and syntax suffice for a case whose messages are the
+same with probe=off. The aims: 1.2 for those, 1.5 at the median, and at most 2.5 plus one second.
 """
 
-import json
+import argparse
 import os
 import resource
+import shlex
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from bench.precision import read_times  # noqa: E402
+from mutation.corpus import add_arguments, cases_of, errors_of  # noqa: E402
+
+# Its first call is the real compile.
+TIMED_NVCC = """#!/bin/bash
+[ ! -e "$0.time" ] || exec {nvcc} "$@"
+LC_NUMERIC=C
+{nvcc} "$@"
+status=$?
+{{ times; echo 0 0; }} >"$0.time"
+exit $status
+"""
 
 
 def used_so_far():
@@ -24,40 +39,47 @@ def used_so_far():
     return usage.ru_utime + usage.ru_stime
 
 
-def seconds(command, folder):
-    environment = {**os.environ, "XDG_CACHE_HOME": f"{folder}/.cache"}
-    start = used_so_far()
-    subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=False)
-    return used_so_far() - start
+def run(wrapper, case, *settings):
+    """Returns what the errors say, and the seconds of nvcc and of the whole run."""
+    with case.copy() as folder, tempfile.TemporaryDirectory() as tools:
+        timed = Path(tools, "nvcc")
+        timed.write_text(TIMED_NVCC.format(nvcc=shlex.quote(shutil.which("nvcc"))))
+        timed.chmod(0o755)
+        os.environ["XDG_CACHE_HOME"] = tools
+        start = used_so_far()
+        errors = errors_of(wrapper, case.args, folder, f"--wrap-nvcc={timed}", *settings)
+        whole = used_so_far() - start
+        said = [(error.get("line"), error["message"], error["notes"], error["fixes"])
+                for error in errors]
+        return said, read_times(timed.with_suffix(".time").read_text())[1], whole
 
 
-def times_of(wrap, case, args, rounds):
-    with tempfile.TemporaryDirectory() as work:
-        shutil.copytree(case, work, dirs_exist_ok=True)
-        pairs = [[seconds([tool, *args], work) for tool in ("nvcc", wrap)] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*pairs)]
+def summary(name, ratios):
+    return (f"{name}: {len(ratios)} cases, median {statistics.median(ratios):.2f},"
+            f" {sum(ratio <= 1.2 for ratio in ratios)} within 1.2, worst {max(ratios):.2f}")
 
 
-def main(folder, wrap="build/nvcc-wrap", rounds="3"):
-    ratios = []
-    for path in sorted(Path(folder).glob("*/case.json")):
-        case = json.loads(path.read_text())
-        if "needs" in case and case["needs"] not in os.environ:
-            print(f"{path.parent.name:36} not run: set {case['needs']}")
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    add_arguments(parser)
+    options = parser.parse_args()
+
+    ratios, plain, over = [], [], 0
+    for case in cases_of(options):
+        said, bare, whole = run(options.wrapper, case)
+        if not said:
             continue
-        args = case["args"].split() if isinstance(case["args"], str) else case["args"]
-        args = [os.path.expandvars(arg) for arg in args]
-        bare, ours = times_of(os.path.abspath(wrap), path.parent, args, int(rounds))
-        ratios.append(ours / bare)
-        mark = " over the budget" if ours > 2.5 * bare + 1 else ""
-        print(f"{path.parent.name:36} {bare:6.2f} s {ours:6.2f} s {ratios[-1]:5.2f}{mark}",
-              flush=True)
+        is_plain = run(options.wrapper, case, "--wrap-probe=off")[0] == said
+        ratios.append(whole / bare)
+        plain += [whole / bare] * is_plain
+        over += whole > 2.5 * bare + 1
+        print(f"{case.name:44} {bare:6.2f} s {whole:6.2f} s {whole / bare:5.2f}",
+              "text and syntax" * is_plain, flush=True)
     if not ratios:
-        sys.exit(f"no case in {folder}")
-    print(f"median ratio of {len(ratios)} cases: {statistics.median(ratios):.2f}")
+        sys.exit("no case fails to compile")
+    print(summary("all", ratios), summary("text and syntax", plain) if plain else "",
+          f"over 2.5 times plus one second: {over}", sep="\n")
 
 
 if __name__ == "__main__":
-    if not 2 <= len(sys.argv) <= 4:
-        sys.exit(__doc__)
-    main(*sys.argv[1:])
+    main()

@@ -1,36 +1,27 @@
 #!/usr/bin/env python3
 """Follows each edit and flag that a message advises, and checks that its error goes.
 
-    tests/mutation/advised.py build/nvcc-wrap tests/ui/cases/* a.cu
+    tests/mutation/advised.py build/nvcc-wrap tests/ui/cases/* rules/*/*.yaml a.cu
 
-A folder is a case, whose case.json has nvcc's `args`. A source file is given `--each` slips.
 docs/measurements.md says how a result is judged.
 """
 
 import argparse
 import collections
-import json
-import os
-import shlex
-import shutil
-import subprocess
+import re
 import sys
-import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from mutation.mutator import mutants  # noqa: E402
-from mutation.slips import SLIPS  # noqa: E402
+from mutation import renamed  # noqa: E402
+from mutation.corpus import add_arguments, cases_of, errors_of  # noqa: E402
 
 CURED, STAYS, BRINGS = "cured", "ERROR STAYS", "NEW ERROR"
-
-
-def errors_of(wrapper, args, folder, *settings):
-    run = subprocess.run([wrapper, "--wrap-format=json", "--wrap-precision=off", *settings, *args],
-                         cwd=folder, capture_output=True, text=True, check=False)
-    records = [json.loads(line) for line in run.stderr.splitlines()]
-    return [record for record in records if record.get("severity") == "error"]
+# "compile with -std=c++17", and "if ..., add -rdc=true", but not "if ..., with -rdc=true".
+FLAG_IN_WORDS = re.compile(r"(?:^|[,;] )(?:or )?(?:add|(?:compile|build|link)[ a-z]* with) "
+                           r"(-gencode [\w=,]+|-[\w=+-]+)")
+EXCLUSIVE = [("-arch", "-gencode", "--gpu-architecture"), ("-std", "--std")]
 
 
 def raised(errors):
@@ -48,60 +39,59 @@ def make_edits(folder, edits):
         path.write_bytes(old[:start] + text.encode() + old[start + length:])
 
 
-def with_flags(args, fixes):
-    for fix in fixes:
-        args = [arg for arg in args if arg != fix.get("replaces")] + fix.get("flag", "").split()
-    return args
+def with_flag(args, flag, replaces):
+    rivals = next((names for names in EXCLUSIVE if flag.startswith(names)), ())
+    kept = [arg for before, arg in zip(["", *args], args)
+            if arg != replaces and not arg.startswith(rivals) and before not in rivals]
+    return kept + flag.split()
 
 
-def follow(wrapper, args, case):
-    """Yields each error that has an edit or a flag, its verdict, and the errors that are new."""
-    with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(case, folder, dirs_exist_ok=True)
-        errors = errors_of(wrapper, args, folder)
+def advice_in(error):
+    """Yields lists of fixes: those that the error has, and then each flag that only a help names."""
+    fixes = [fix for fix in error["fixes"] if fix["edits"] or fix.get("flag")]
+    helps = [note["message"] for note in error["notes"] if note["kind"] == "help"]
+    if fixes:
+        yield fixes
+    for flag in sorted({flag for text in helps for flag in FLAG_IN_WORDS.findall(text)}):
+        if all(flag not in fix.get("flag", "") for fix in fixes):
+            yield [{"flag": flag, "edits": []}]
+
+
+def follow(wrapper, case, errors):
+    """Yields, for each piece of advice, its error, its verdict, and the errors that are new."""
     for error in errors:
-        fixes = [fix for fix in error.get("fixes", []) if fix["edits"] or fix.get("flag")]
-        if not fixes:
-            continue
-        with tempfile.TemporaryDirectory() as folder:
-            shutil.copytree(case, folder, dirs_exist_ok=True)
-            make_edits(folder, [edit for fix in fixes for edit in fix["edits"]])
-            after = errors_of(wrapper, with_flags(args, fixes), folder, "--wrap-probe=off")
-        extra = raised(after) - raised(other for other in errors if other is not error)
-        yield error, STAYS if extra & raised([error]) else BRINGS if extra else CURED, list(extra)
-
-
-def cases_of(path, options):
-    """Yields a name, nvcc's arguments and a folder."""
-    if path.is_dir():
-        args = json.loads((path / "case.json").read_text())["args"]
-        args = args.split() if isinstance(args, str) else args
-        yield path.name, [os.path.expandvars(arg) for arg in args], path
-        return
-    args = [f"-I{path.resolve().parent}", *shlex.split(options.flags), "-c", path.name]
-    text = path.read_text(encoding="latin-1")
-    for mutant in mutants(text, f"{options.seed} {path.name}", options.each, SLIPS):
-        with tempfile.TemporaryDirectory() as folder:
-            (Path(folder) / path.name).write_text(mutant.text, encoding="latin-1")
-            yield f"{path.name}:{mutant.lines.start}: {mutant.kind}", args, folder
+        for fixes in advice_in(error):
+            args = case.args
+            for fix in filter(lambda fix: fix.get("flag"), fixes):
+                args = with_flag(args, fix["flag"], fix.get("replaces"))
+            with case.copy() as folder:
+                make_edits(folder, [edit for fix in fixes for edit in fix["edits"]])
+                after = errors_of(wrapper, args, folder, "--wrap-probe=off")
+            extra = raised(after) - raised(other for other in errors if other is not error)
+            verdict = STAYS if extra & raised([error]) else BRINGS if extra else CURED
+            yield error, verdict, list(extra)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("wrapper", type=lambda path: Path(path).resolve())
-    parser.add_argument("cases", nargs="+", type=Path)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--each", type=int, default=15, help="slips in each source file")
-    parser.add_argument("--flags", default="", help="further arguments for those")
+    add_arguments(parser)
+    parser.add_argument("--rename", metavar="READER", type=lambda path: Path(path).resolve(),
+                        help="also rename the locals, which build/tests/syntax/syntax_reader finds")
     options = parser.parse_args()
 
     counts = collections.Counter()
-    for path in options.cases:
-        for name, args, folder in cases_of(path, options):
-            for error, verdict, new in follow(options.wrapper, args, folder):
-                counts[verdict] += 1
-                print(f"{name}: {error.get('rule')}: {verdict}", *new[:2], sep="\n  ", flush=True)
-    print(f"{counts.total()} pieces of advice: {dict(counts)}")
+    for case in cases_of(options):
+        with case.copy() as folder:
+            errors = errors_of(options.wrapper, case.args, folder)
+        counts["failing compiles"] += bool(errors)
+        results = [(error.get("rule"), verdict, new)
+                   for error, verdict, new in follow(options.wrapper, case, errors)]
+        if errors and options.rename:
+            results.append(("all", *renamed.compare(options.wrapper, options.rename, case, errors)))
+        for rule, verdict, details in results:
+            counts[verdict] += 1
+            print(f"{case.name}: {rule}: {verdict}", *details[:2], sep="\n  ", flush=True)
+    print(dict(counts))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ import random
 from pathlib import Path
 
 import pytest
-from mutation import advised, applied
+from mutation import advised, applied, renamed
+from mutation.corpus import Case, errors_of
 from mutation.mutator import MUTATIONS, mutants
 from mutation.survey import EXACT, GOOD, combinations, judge_together, single_changes
 
@@ -56,7 +57,36 @@ def test_the_survey_tells_a_changed_program_from_a_respelt_one():
 @pytest.mark.parametrize("kind, verdict", [("float", advised.CURED), ("void *", advised.BRINGS)])
 def test_the_survey_tells_whether_advice_cures(wrap, tmp_path, kind, verdict):
     (tmp_path / "a.cu").write_text(f"float twice({kind} length) {{ return 2 * lenght; }}\n")
+    case = Case("a", ["-ptx", "a.cu"], tmp_path)
 
-    results = list(advised.follow(wrap, ["-ptx", "a.cu"], tmp_path))
+    results = list(advised.follow(wrap, case, errors_of(wrap, case.args, tmp_path)))
 
     assert [result[1] for result in results] == [verdict]
+
+
+def test_the_survey_follows_a_flag_that_only_a_help_names():
+    def flags(text):
+        error = {"fixes": [], "notes": [{"kind": "help", "message": text}]}
+        return [fixes[0]["flag"] for fixes in advised.advice_in(error)]
+
+    assert flags("if your GPUs are that new, compile with -arch=sm_80 or newer") == ["-arch=sm_80"]
+    assert flags("device code reaches another file only with -rdc=true") == []
+    assert advised.with_flag(["-arch", "sm_75", "a.cu"], "-arch=sm_80", None) == [
+        "a.cu", "-arch=sm_80"]
+
+
+@pytest.mark.parametrize("pattern, verdict", [("int", renamed.SAME), ("count", renamed.DIFFERS)])
+def test_the_survey_tells_whether_a_name_changes_a_message(tmp_path, pattern, verdict):
+    def script(name, text):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{text}\n")
+        (tmp_path / name).chmod(0o755)
+        return tmp_path / name
+
+    record = '{"severity": "error", "line": %s, "notes": [], "fixes": []}'
+    wrapper = script("wrap", f"printf '{record}\\n' $(grep -c {pattern} a.cu) >&2")
+    reader = script("reader", r"printf 'local\t1\t12\n'")
+    case = Case("a", [], files={"a.cu": b"void f(int count);\n"})
+    with case.copy() as folder:
+        before = errors_of(wrapper, [], folder)
+
+    assert renamed.compare(wrapper, reader, case, before)[0] == verdict

@@ -1,5 +1,5 @@
-/* Prints what the syntax layer makes of a file, for survey.py. A name ending in .ii or .gpu is read
- * with its line markers.
+/* Prints what the syntax layer makes of a file, for the surveys. A name ending in .ii or .gpu is
+ * read with its line markers.
  *
  * usage: syntax_reader FILE
  */
@@ -36,6 +36,9 @@ static void print_node(struct arena *arena, struct syntax *node)
     if (node->kind == SYNTAX_UNKNOWN)
         printf("unknown\t%u\t%zu\t%.100s\n", at.line, node->tokens.end - node->tokens.first,
                syntax_text(arena, node).ptr);
+    if (decl_is(decl, DECL_VARIABLE) && decl_has(decl, TRAIT_LOCAL) &&
+        !decl_has(decl, TRAIT_TEMPLATE_PARAMETER))
+        printf("local\t%u\t%u\n", at.line, at.column);
     if (decl)
         printf("%s\t%u\t%u\t%u\t%u\t%.*s\t%s\n", decl->kind == DECL_VARIABLE ? "variable" : "other",
                at.line, at.column, decl_place(decl).line, decl_place(decl).column,
