@@ -48,6 +48,14 @@ static struct str_list parameters_of(struct arena *arena, const struct entity *e
     return texts;
 }
 
+/* A caller does not see the const of a copy. */
+static struct text *parameter_code(struct arena *arena, struct str text)
+{
+    if (!str_has(text, STR("*")) && !str_has(text, STR("&")) && !str_has(text, STR("[")))
+        str_eat(&text, STR("const "));
+    return text_of_code(arena, text, CODE_PARAMETERS);
+}
+
 static struct str_list lacking_in(struct arena *arena, const struct str_list *all,
                                   const struct str_list *others)
 {
@@ -55,9 +63,9 @@ static struct str_list lacking_in(struct arena *arena, const struct str_list *al
     struct str_list lacking = {0};
 
     for (size_t i = 0; i < others->count; i++)
-        parsed[i] = text_of_code(arena, others->items[i], CODE_PARAMETERS);
+        parsed[i] = parameter_code(arena, others->items[i]);
     list_each(const struct str, text, all) {
-        struct text *own = text_of_code(arena, *text, CODE_PARAMETERS);
+        struct text *own = parameter_code(arena, *text);
         bool is_there = false;
 
         for (size_t i = 0; i < others->count && !is_there; i++)
@@ -90,8 +98,14 @@ struct source_change parameter_change(struct arena *arena, const struct entity *
     const char *lost_text = quoted_list(arena, &lost, " and ").ptr,
                *gained_text = quoted_list(arena, &gained, " and ").ptr;
     struct str how = STR("has other parameters");
+    bool are_templates = decl_template_parameters(arena, now->decl).count ==
+                         decl_template_parameters(arena, old->decl).count + gained.count;
+    bool is_same = was.count == is.count;
 
-    if (str_equal(str_join(arena, &was, STR(",")), str_join(arena, &is, STR(","))))
+    for (size_t i = 0; is_same && i < was.count; i++)
+        is_same =
+            texts_equal(parameter_code(arena, was.items[i]), parameter_code(arena, is.items[i]));
+    if (is_same)
         return (struct source_change){0};
     if (lost.count && gained.count && differ_in_one_place(&was, &lost, &is, &gained))
         how = str_format(arena, "takes %s in place of %s", gained_text, lost_text);
@@ -100,8 +114,8 @@ struct source_change parameter_change(struct arena *arena, const struct entity *
     else if (lost.count)
         how = str_format(arena, "no longer takes %s", lost_text);
     else if (gained.count)
-        how = str_format(arena, "has the new parameter%s %s", gained.count > 1 ? "s" : "",
-                         gained_text);
+        how = str_format(arena, "has the new %sparameter%s %s", are_templates ? "template " : "",
+                         gained.count > 1 ? "s" : "", gained_text);
     else if (was.count == is.count)
         how = STR("takes its parameters in another order");
     if (how.len > LONGEST_CHANGE)

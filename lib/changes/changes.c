@@ -74,7 +74,8 @@ static bool has_in_heading(const struct decl *function, struct str name)
 }
 
 /* A missing name leads the parser astray for its statement or, in a heading, for the function. It
- * may then miss the next heading with that name, and find a brace too many. */
+ * may then miss the next heading with that name, and find a brace too many. A using-directive that
+ * fails upsets all that follows. */
 static bool upsets(struct history *history, struct member *cause, struct member *member)
 {
     struct location at = member->at;
@@ -93,6 +94,9 @@ static bool upsets(struct history *history, struct member *cause, struct member 
         reach.end = NO_TOKEN;
     else if (is_in_heading)
         reach.end = function->tokens.end;
+    else if (!function &&
+             range_find(source_text(version->now), reach, STR("namespace")) != NO_TOKEN)
+        reach.end = NO_TOKEN;
     return range_holds(reach, token_at_place(version->now, (struct location){.line = at.line}));
 }
 

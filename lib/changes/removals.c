@@ -187,8 +187,9 @@ static struct source_change local_removal(struct history *history, struct versio
     return change;
 }
 
-/* Whether the look-up that failed would have found it. */
-static bool was_in_reach(struct history *history, struct member *member, const struct entity *old)
+/* Whether the look-up that failed would have found it, within the bases of so many classes. */
+static bool was_in_reach(struct history *history, struct member *member, const struct entity *old,
+                         size_t bases)
 {
     struct arena *arena = history->arena;
     struct str class = member_capture(history->unit, member, "class");
@@ -209,7 +210,7 @@ static bool was_in_reach(struct history *history, struct member *member, const s
         for (struct str word; str_next_word(&scope, is_name_char, &word);)
             list_push(arena, &scopes, word);
     }
-    for (size_t i = 0; i < scopes.count && i < MOST_BASES; i++) {
+    for (size_t i = 0; i < scopes.count && i < bases; i++) {
         list_each(const struct entity, type, history_named(history, true, scopes.items[i])) {
             syntax_each_child(part, decl_is(type->decl, DECL_CLASS) ? type->decl->node : NULL) {
                 if (part->role == ROLE_BASE)
@@ -342,10 +343,17 @@ static struct source_change own_removal(struct history *history, struct member *
                    ? (struct source_change){0}
                    : local_removal(history, version, local, member->at.line);
     }
+    /* A class's own member hides that of a base. */
+    size_t bases = MOST_BASES;
+    list_each(const struct entity, named, history_named(history, true, name)) {
+        if (decl_has(named->decl, TRAIT_MEMBER) && !counterparts(history, named).count &&
+            was_in_reach(history, member, named, 0))
+            bases = 0;
+    }
     list_each(const struct entity, named, history_named(history, true, name)) {
         struct entity old = *named;
 
-        if (old.version->old == old.version->now || !was_in_reach(history, member, &old) ||
+        if (old.version->old == old.version->now || !was_in_reach(history, member, &old, bases) ||
             counterparts(history, &old).count || is_defined_elsewhere(history, &old))
             continue;
         if (!old.version->now)

@@ -31,6 +31,13 @@ static size_t count_errors(const struct member_list *members)
     return count;
 }
 
+/* Only a copy can show that such an error goes with its cause. */
+static bool may_outlast(struct unit *unit, const struct mistake *mistake, struct member *other)
+{
+    return member_is_error(other) && unit_is_users(unit, other->at) && !other->same_toolchain &&
+           (mistake->change || (!mistake->evidence.text.len && member_follows_on(unit, other)));
+}
+
 void add_folded_notes(struct unit *unit, const struct mistake *mistake, struct member *member,
                       struct diagnostic *result)
 {
@@ -59,12 +66,18 @@ void add_folded_notes(struct unit *unit, const struct mistake *mistake, struct m
                 is_here ? (struct location){0} : printable_place(unit, other->at),
                 str_format(unit->arena, "also: %.*s", STR_ARG(member_full_message(unit, other))));
             list_push(unit->arena, &quoted, member_full_message(unit, other));
-        } else if (other != member && (other->placing == PLACED_AT_ORIGIN || is_mended)) {
+        } else if (other != member &&
+                   (other->placing == PLACED_AT_ORIGIN || is_mended || mistake->change)) {
             add_member_use(unit, member, other, result);
         }
     }
     list_each(struct member *const, other, &mistake->silent) {
-        if ((*other)->is_only_a_use)
+        if ((*other)->is_only_a_use || may_outlast(unit, mistake, *other))
             add_member_use(unit, member, *other, result);
     }
+    /* A probe may have moved the error from one wrong argument to another. */
+    struct member raised = *member;
+    raised.at = member->diagnostic->origin;
+    if (mistake->change && member->placing == PLACED_AT_ORIGIN)
+        add_member_use(unit, member, &raised, result);
 }

@@ -38,7 +38,8 @@ void add_member_use(struct unit *unit, struct member *leader, struct member *mem
     bool is_news = (member->is_only_a_use || is_unproven) && !member_follows_on(unit, member) &&
                    !str_equal(message, member_full_message(unit, leader));
     struct str text = is_news ? str_format(unit->arena, "also: %.*s", STR_ARG(message))
-                              : STR("also reported here");
+                      : member_follows_on(unit, member) ? STR("an error here may follow from it")
+                                                        : STR("also reported here");
 
     /* Of the errors on one line, only those, and any that lack another name, add to the first. */
     if (!at.line || result->uses.count == MOST_USES ||

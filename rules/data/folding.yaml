@@ -16,7 +16,7 @@ signs:
     - '^(?:expected |invalid (?:combination|specifier)|type name is not allowed|macro |too (?:few|many) arguments in invocation)|has already been declared|is not a template|is not a type name'
   # An error that a wrong type in a declaration causes at each use, and those that const does.
   wrong-type:
-    - "^(?:const variable |no suitable |no operator |no instance of |no match(?:ing)? |argument of type |a (?:value|reference) of type |expression must (?:have|be a (?:modifiable|pointer))|operand (?:of|types) |initial value of reference|invalid (?:type )?conversion|return value type does not match|qualifiers dropped|the object has type qualifiers|cannot convert|function '.*' cannot be called|class '.*' has no member|expression preceding|(?:\\w+ )?argument must |this operation on|subscript)"
+    - "^(?:const variable |no suitable |no operator |no instance of |no match(?:ing)? |argument of type |a (?:value|reference) of type |expression must (?:have|be a (?:modifiable|pointer))|operand (?:of|types) |operator -> or|initial value of reference|invalid (?:type )?conversion|return value type does not match|qualifiers dropped|the object has type qualifiers|cannot convert|function '.*' cannot be called|class '.*' has no member|expression preceding|(?:\\w+ )?argument must |this operation on|subscript)"
   # An error about the variable at its caret, as that is declared.
   misused-variable:
     - '^expression must have (?:pointer|class|integral|arithmetic|a constant value)|^operand of .\*. must be a pointer|^operator -> or'

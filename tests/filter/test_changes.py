@@ -82,8 +82,8 @@ CASES = {
           wait(0, true); //~ 'wait' no longer takes 'bool spin'
           copy(x); //~ takes 'double *to' in place of 'float *to'
           tile(); //~ takes 'int size' in place of 'int size = 4'
-          fill<float>(x); //~ 'fill' has the new parameter 'int Step'
-          Row<int> row; //~ 'Row' has the new parameter 'int Width'
+          fill<float>(x); //~ 'fill' has the new template parameter 'int Step'
+          Row<int> row; //~ 'Row' has the new template parameter 'int Width'
           show(x); //~ an overload of 'show' was removed
         -  scale(1, 5);
         +  scale(1); //~ own
@@ -146,6 +146,38 @@ CASES = {
         template <class T> bool List<T>::full() const {{ return 1; }} //~ 'upper' stands in its place
         int bind(float *x) {{ return 0; }} //~ 'bind' has changed from 'int bind(float *x)' to
         void run(float *x) {{ step(1, x, x); }} //~ now takes 'int *z', and no longer 'int n'
+        """},
+    "every-place": {"main.cu": f"""\
+        -void sum(int n, double cut, double alpha);
+        +void sum(int n, double *cut, double *alpha, int box);{GAP}
+        -void top(long n, float *to, const float low);
+        +void top(long n, float low, float *to);{GAP}
+        struct Calib {{ int depth; }};
+        struct View {{
+        -  Calib *calib;
+        +  Calib calib;
+        }};{GAP}
+        struct Base {{
+        -  virtual bool pushes();
+        }};{GAP}
+        struct Spring : Base {{
+        -  bool pushes() override;
+        }};{GAP}
+        -struct Scale {{}};
+        template <class T> void apply(T by, int n);{GAP}
+        void a(double x) {{
+          sum(1,
+              x, //~ 'sum' takes
+              x  //~ use
+          ); //~ use
+        }}
+        void b(float *x) {{ top(1, x, 0.5f); }} //~ takes its parameters in another order
+        int c(View view) {{ return view.calib->depth; }} //~ from 'Calib *calib' to 'Calib calib'
+        bool Spring::pushes() {{ return true; }} //~ it was 'bool pushes() override'
+        void d() {{
+          Scale by; //~ 'Scale' was removed
+          apply(by); //~ use
+        }}
         """},
     "a-class-that-was-declared-twice": {
         "service.h": "-class Service { void add(int n); };\n+class Meter { void add(int n); };",
