@@ -103,6 +103,15 @@ static bool annotate_callees(struct annotation *annotation, const struct decl *f
     return true;
 }
 
+/* An object ends where it was made. */
+static bool annotate_destructor(struct annotation *annotation, const struct decl *function)
+{
+    struct arena *arena = annotation->site->unit.arena;
+
+    return !function->owner || !str_equal(function->owner->name, function->name) ||
+           annotate_callee(annotation, str_format(arena, "~%.*s", STR_ARG(function->name)));
+}
+
 static bool annotate(struct annotation *annotation, const struct decl *function)
 {
     list_each(struct decl *const, done, &annotation->done) {
@@ -118,7 +127,7 @@ static bool annotate(struct annotation *annotation, const struct decl *function)
         return false;
     list_push(annotation->site->unit.arena, &annotation->done, (struct decl *)function);
     insert_words(annotation, function);
-    return annotate_callees(annotation, function);
+    return annotate_callees(annotation, function) && annotate_destructor(annotation, function);
 }
 
 static bool annotate_with_text(struct site *site, struct fix *fix,

@@ -29,9 +29,6 @@ size_t inquiry_caret(struct inquiry *inquiry, const struct member *member);
 /* The same, or else the first token with that text on the line. */
 size_t inquiry_find(struct inquiry *inquiry, struct str word);
 
-/* Those of the libraries too. This reads every header. */
-const struct macro_index *inquiry_all_macros(struct inquiry *inquiry);
-
 /* Whether nobody would write the one on purpose where the other is in scope. */
 bool is_typo_of(struct str written, struct str known);
 /* In the user's files, also under an #if that is off: a name that comes twice is meant. */

@@ -163,7 +163,8 @@ static void find_unclosed_use(struct inquiry *inquiry, struct source_file *file)
     inquiry_learn_number(inquiry, FACT_UNCLOSED_USE, open.line);
 }
 
-const struct macro_index *inquiry_all_macros(struct inquiry *inquiry)
+/* Those of the libraries too. This reads every header. */
+static const struct macro_index *inquiry_all_macros(struct inquiry *inquiry)
 {
     struct unit *unit = inquiry->unit;
 

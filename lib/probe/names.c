@@ -1,6 +1,8 @@
 /* What an unknown name was meant to be: one that is declared elsewhere, or one spelt like it. */
 #include "probe/inquiry.h"
 
+#include <ctype.h>
+
 #include "base/nearest.h"
 #include "base/path.h"
 #include "cxx/type_text.h"
@@ -184,6 +186,29 @@ static void offer_macros(struct search *search, const struct macro_index *macros
         if (!(*macro)->takes_arguments || syntax_use(search->node) != USED_AS_VALUE)
             offer(search, (*macro)->name, is_users, (*macro)->at);
     }
+}
+
+/* One wrong key leaves one half of a name whole, and most headers have neither. */
+static void offer_library_macros(struct search *search)
+{
+    struct arena *arena = search->inquiry->arena;
+    size_t half = (search->word.len - 1) / 2;
+    struct str spellings[] = {search->word, str_copy(arena, search->word)};
+    struct macro_index macros = {0};
+
+    for (size_t i = 0; i < search->word.len; i++)
+        ((char *)spellings[1].ptr)[i] = (char)toupper((unsigned char)search->word.ptr[i]);
+    list_each(const struct str, path, text_paths(search->text)) {
+        struct source_file *file = sources_get(search->inquiry->unit->context->sources, *path);
+        bool may_have_it = false;
+
+        for (size_t i = 0; file && i < COUNT_OF(spellings) && !may_have_it; i++)
+            may_have_it = str_has(file->text, str_slice(spellings[i], 0, half)) ||
+                          str_has(file->text, str_from(spellings[i], spellings[i].len - half));
+        if (may_have_it)
+            macro_index_add(arena, &macros, file);
+    }
+    offer_macros(search, &macros, false);
 }
 
 static bool learn_spelling(struct search *search)
@@ -463,7 +488,8 @@ static void search_unqualified(struct search *search)
     if (learn_elsewhere(search, declared_in_function(search, function)) ||
         is_in_dependent_base(search) || is_in_parameter(inquiry) ||
         learn_elsewhere(search, declared_later(search)) || is_in_namespace(search) ||
-        learn_left_out(inquiry, search->word, function))
+        learn_left_out(inquiry, search->word, function) ||
+        inquiry->mistake->change /* a name that was removed is no typo */)
         return;
     offer_decls(search, decls_visible(inquiry->arena, search->text, search->use));
     offer_used(search, function);
@@ -474,7 +500,7 @@ static void search_unqualified(struct search *search)
         offer_words(search, "built-in-names");
     offer_macros(search, unit_macros(inquiry->unit), true);
     if (!search->best.count && !is_parameter_type)
-        offer_macros(search, inquiry_all_macros(inquiry), false);
+        offer_library_macros(search);
     if (learn_spelling(search) || syntax_use(search->node) != USED_AS_SCOPE)
         return;
     /* What follows an unknown scope may be in another. */

@@ -6,7 +6,7 @@ rules:
     say: '{message}; {change}'
     note:
       - text: "the parameter '{holder}' has a member of that name"
-        when: {facts: {holder: '(?<new>.+)', change: "(?:takes|new parameter)(?:(?! in place of ).)*[ *&]{{new}}'"}}
+        when: {facts: {holder: '(?<new>.+)', change: "(?:takes|new parameter)(?:(?! in place of |, and no longer ).)*[ *&]{{new}}'"}}
     explain:
       text: >-
         The last commit, or the revision that the `since` setting names, declares this name, and your

@@ -268,6 +268,10 @@ rules:
       - text: "mark '{name}' __host__ __device__, if its body can run on the device"
         when: &no-launcher {unless: {facts: {launched: .}}}
       - "it launches the kernel '{launched}', so call it from host code"
+      - text: its destructor needs the same
+        when:
+          facts: {name: '\b(?<class>\w+)::(?P=class)$'}
+          unless: {unless: {find: '{class}::~{class}', facts: {declaration: '^(?!.*(?:__device__|= ?default))'}}}
     note: {text: it is declared here with no __device__, at: declaration}
     fix: {kind: annotate-function, subject: '{signature}', text: __host__ __device__, shape: execution-space, when: *no-launcher}
     explain:

@@ -12,8 +12,15 @@ def rule_files():
     return [FOLDER / folder / f"{name}.yaml" for folder, *names in rows for name in names]
 
 
+class Loader(yaml.CSafeLoader):
+    """To nvcc-wrap a bare "=" is text, while YAML 1.1 gives it a type of its own."""
+
+
+Loader.add_constructor("tag:yaml.org,2002:value", Loader.construct_yaml_str)
+
+
 def load(text):
-    return yaml.load(text, yaml.CSafeLoader)
+    return yaml.load(text, Loader)
 
 
 def built_in(section, files=None):

@@ -23,6 +23,8 @@ void run(geo::Box box, Options options, float *x) {
   cudaMemcpy(x, x, 4, cudaMemcpyHostToDevic); //~ did you mean 'cudaMemcpyHostToDevice'?
   cudaStreamCreateWithFlags(0, cudaStreamNonblocking); //~ did you mean 'cudaStreamNonBlocking'?
 }
+float circle = M_PPI; //~ did you mean 'M_PI'?
+int release = cudart_version; //~ did you mean 'CUDART_VERSION'?
 void fill_cpu(int);
 float lane_max(float);
 void siblings(int row_idx) {
