@@ -20,7 +20,7 @@ from mutation.corpus import add_arguments, cases_of, errors_of  # noqa: E402
 CURED, STAYS, BRINGS = "cured", "ERROR STAYS", "NEW ERROR"
 # "compile with -std=c++17", and "if ..., add -rdc=true", but not "if ..., with -rdc=true".
 FLAG_IN_WORDS = re.compile(r"(?:^|[,;] )(?:or )?(?:add|(?:compile|build|link)[ a-z]* with) "
-                           r"(-(?:gencode|x) [\w=,]+|-[\w=+-]+)")
+                           r"(-gencode [\w=,]+|-x \w+|-[\w=+-]+)")
 EXCLUSIVE = [("-arch", "-gencode", "--gpu-architecture"), ("-std", "--std")]
 
 

@@ -61,7 +61,7 @@ def compare(wrapper, reader, case, before):
         spared = set(WORD.findall(json.dumps(likenesses(before))))
         taken = set(WORD.findall(" ".join([*texts.values(), json.dumps(before)])))
         renames = new_names(local_names(reader, texts) - spared, taken)
-        if not renames:
+        if not renames or (folder / ".git").exists():  # there a new name is one more edit
             return NOT_RENAMED, []
         for path, text in texts.items():
             path.write_bytes(replaced(text, renames).encode("latin-1"))
