@@ -300,7 +300,8 @@ struct arch_tests *view_arch_tests(struct view *view)
     return search.tests;
 }
 
-struct arch_test_list arch_tests_behind(struct view *view, struct line_span span)
+struct arch_test_list arch_tests_behind(struct view *view, struct line_span span,
+                                        enum following following)
 {
     struct arena *arena = &view->analysis->arena;
     struct code *code = view_plain_code(view);
@@ -322,7 +323,8 @@ struct arch_test_list arch_tests_behind(struct view *view, struct line_span span
             range_each(at, code_line(code, place)) {
                 struct str word = text_token(code->text, at)->text;
 
-                if (!map_add(arena, &seen, word))
+                if (!map_add(arena, &seen, word) ||
+                    (following == FOLLOW_MEANT && decls_named(code->text, word)->count > 1))
                     continue;
                 list_each(struct decl *const, decl, decls_named(code->text, word)) {
                     if ((*decl)->kind != DECL_NAMESPACE && !decl_has(*decl, TRAIT_GLOBAL))

@@ -45,8 +45,14 @@ struct arch_test_list {
     LIST_OF(const struct arch_test *);
 };
 
+enum following {
+    FOLLOW_NAMESAKES, /* all that a name may mean */
+    FOLLOW_MEANT,     /* only a name with one declaration */
+};
+
 /* Those on these lines, and in what they name, however indirectly; the nearest first. */
-struct arch_test_list arch_tests_behind(struct view *view, struct line_span span);
+struct arch_test_list arch_tests_behind(struct view *view, struct line_span span,
+                                        enum following following);
 
 struct place spot_place(struct analysis *analysis, struct spot spot);
 /* finding_add, pointing at the spot. */

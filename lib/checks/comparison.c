@@ -183,7 +183,7 @@ static enum tie tie_to_test(const struct comparison *comparison, const struct lo
 
     if (test->kind != TEST_ARGUMENT)
         return spans_overlap(test->span, line) ? TIE_DIRECT : TIE_NONE;
-    struct arch_test_list behind = arch_tests_behind(comparison->ours, line);
+    struct arch_test_list behind = arch_tests_behind(comparison->ours, line, FOLLOW_NAMESAKES);
     list_each(const struct arch_test *const, other, &behind) {
         if ((*other)->span.file == test->span.file && (*other)->at == test->at)
             return TIE_DIRECT;

@@ -144,6 +144,19 @@ static bool is_fallback(const struct suspect *suspect, struct str cure)
                NO_TOKEN;
 }
 
+static bool is_surely_reached(const struct suspect *suspect, const struct arch_test *test)
+{
+    struct code *code = view_plain_code(suspect->view);
+    struct arch_test_list sure = arch_tests_behind(
+        suspect->view, span_of(code->files, code->text, suspect->kernel->tokens), FOLLOW_MEANT);
+
+    list_each(const struct arch_test *const, reached, &sure) {
+        if (*reached == test)
+            return true;
+    }
+    return false;
+}
+
 static void report(const struct suspect *suspect, struct str cure)
 {
     struct analysis *analysis = suspect->view->analysis;
@@ -165,8 +178,9 @@ static void report(const struct suspect *suspect, struct str cure)
     finding_set(analysis, finding, FACT_KERNEL,
                 suspect->has_working_twin ? suspect->signature : suspect->kernel->name);
     finding_set(analysis, finding, FACT_KEEPER, str_from(cure, sizeof("sm")));
-    finding_set(analysis, finding, FACT_BRANCH,
-                place_text(&analysis->arena, spot_place(analysis, test->cause)));
+    if (is_surely_reached(suspect, test))
+        finding_set(analysis, finding, FACT_BRANCH,
+                    place_text(&analysis->arena, spot_place(analysis, test->cause)));
     finding_set(analysis, finding, FACT_VIRTUAL, (*list_last(suspect->built))->virtual_arch);
     if (!invocation_has(invocation, OPTION_ARCH) && !invocation_has(invocation, OPTION_GENCODE))
         finding_set(analysis, finding, FACT_BY_DEFAULT, STR("yes"));
@@ -191,7 +205,8 @@ static void judge(struct suspect suspect, struct map *judged)
         map_entry(code->arena, judged, STR_BYTES(suspect.kernel), struct arch_test_list);
     if (is_new && is_launched_or_exported(code->arena, &suspect))
         *tests = arch_tests_behind(suspect.view,
-                                   span_of(code->files, code->text, suspect.kernel->tokens));
+                                   span_of(code->files, code->text, suspect.kernel->tokens),
+                                   FOLLOW_NAMESAKES);
     suspect.tests = *tests;
     if (tests->count == 0)
         return;

@@ -130,7 +130,9 @@ static bool means_the_constant(const struct host_survey *survey, const struct ar
         !map_get(&survey->tests->conditions.constants, name))
         return true;
     return meant && !decl_has(meant, TRAIT_LOCAL) && !decl_parameters(code->arena, meant).count &&
-           arch_tests_behind(survey->view, span_of(code->files, code->text, meant->tokens)).count;
+           arch_tests_behind(survey->view, span_of(code->files, code->text, meant->tokens),
+                             FOLLOW_NAMESAKES)
+               .count;
 }
 
 /* Other code that a macro stands for, such as a load, has a side that suits the host. */

@@ -25,6 +25,48 @@ static struct syntax *receiver_of(const struct pairing *pairing)
                : NULL;
 }
 
+/* By an alias, a macro or a template's parameter, and not by the word "float". */
+static bool has_chosen_type(struct code *code, const struct decl *decl)
+{
+    if (!decl || decl->type.builtin)
+        return decl && decl->type.builtin == BUILTIN_FLOAT &&
+               !code_is_written_out(code, decl->type.base.first);
+    return decl_is(type_decl(decl->type), DECL_TYPE_PARAMETER) ||
+           type_resolved(decl->type).builtin == BUILTIN_FLOAT;
+}
+
+/* The variable that the statement sets, or the function that it returns from. */
+static const struct decl *holder_of(struct syntax *node)
+{
+    while (node->parent && node->kind != SYNTAX_DECLARATOR && node->kind != SYNTAX_ASSIGNMENT &&
+           node->kind != SYNTAX_RETURN && node->kind != SYNTAX_BLOCK)
+        node = node->parent;
+    if (node->kind == SYNTAX_RETURN)
+        return decl_around(node, DECL_FUNCTION);
+    return node->kind == SYNTAX_ASSIGNMENT ? decl_meant(syntax_base_name(node->child)) : node->decl;
+}
+
+/* Code that names its precision, and keeps doubles beside it, mixes the two on purpose. */
+static bool is_mixed_on_purpose(struct code *code, const struct region *region,
+                                struct syntax *receiver)
+{
+    const struct step *last = region->taker;
+    struct decl_list callees =
+        last->called ? decls_meant(code->arena, receiver) : (struct decl_list){0};
+
+    list_each(struct decl *const, callee, &callees) {
+        struct decl_list parameters = decl_parameters(code->arena, *callee);
+        size_t index = region->step->user->index;
+
+        if (index < parameters.count && has_chosen_type(code, parameters.items[index]))
+            return true;
+    }
+    while (last->user && last->kind < STEP_STORE)
+        last = last->user;
+    return last->kind >= STEP_STORE && last->operands[0] &&
+           last->operands[0]->scalar == SCALAR_FLOAT && has_chosen_type(code, holder_of(receiver));
+}
+
 static struct narrowing_list find_narrowings(struct view *view)
 {
     struct analysis *analysis = view->analysis;
@@ -38,6 +80,9 @@ static struct narrowing_list find_narrowings(struct view *view)
 
         if (!receiver ||
             line_map_get(&analysis->found.explained, code_spelling(view->code, receiver->at).place))
+            continue;
+        if (analysis->context->settings->precision != PRECISION_ALL &&
+            is_mixed_on_purpose(view->code, pairing->region, receiver))
             continue;
         enum harm harm = harm_of_narrowing(view, pairing->region);
         if (harm == HARM_NONE)

@@ -103,6 +103,30 @@ def test_a_base_that_is_mostly_positive_is_left_to_all(shop, precision, lines):
     assert [f["line"] for f in findings if f["rule"] == "fast-power"] == lines
 
 
+CHOSEN = """\
+#define term float
+typedef float real;
+__device__ __noinline__ real twice(real v) { return v * v; }
+template <class T> __global__ void k(double *d) {
+  T a = d[0];
+  real b = d[1];
+  term c = rsqrtf(d[2]);
+  d[4] = twice(d[3]);
+  float e = d[5];
+  d[6] = a * b * c * e;
+  d[7] = expf(d[8]);
+}
+template __global__ void k<float>(double *);
+"""
+
+
+@pytest.mark.parametrize("precision, lines", [("on", [9, 11]), ("all", [5, 6, 7, 8, 9, 11])])
+def test_a_float_under_a_name_of_its_own_is_left_to_all(shop, precision, lines):
+    shop.write("main.cu", CHOSEN)
+    findings = shop.findings("-fatbin", "main.cu", f"--wrap-precision={precision}")
+    assert [f["line"] for f in findings if f["rule"] == "double-narrowed"] == lines
+
+
 def test_tf32_is_reported_at_the_product(shop):
     check(shop, "tensor.cu", f"-fatbin {TWO_TARGETS} --wrap-precision=all")
 

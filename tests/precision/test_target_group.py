@@ -122,3 +122,19 @@ def test_the_target_that_gives_the_body(shop, condition, arch, host, cure):
     shop.write("main.cu", EMPTY % condition + host)
     text = shop.run("-ptx", f"-arch={arch}", "main.cu")
     assert re.findall(r"-arch=(\w+)", text) == ([cure] if cure else [])
+
+
+def test_the_test_of_a_namesake_is_not_blamed(shop):
+    shop.write("main.cu", """\
+#define GUARD(size) (__CUDA_ARCH__ >= 800 || size != 2)
+struct Other { static __device__ int apply() {
+#if __CUDA_ARCH__ >= 800
+  return 1;
+#endif
+  return 0; } };
+struct Own { static __device__ int apply() { return 2; } };
+template <class F> __global__ void k(short *v) { if (GUARD(sizeof(*v))) *v = F::apply(); }
+template __global__ void k<Own>(short *);
+""")
+    text = shop.run(*OLD, "main.cu")
+    assert "[arch-empty-kernel]" in text and "main.cu:3" not in text
