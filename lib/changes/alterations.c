@@ -118,10 +118,9 @@ struct source_change parameter_change(struct arena *arena, const struct entity *
                          gained.count > 1 ? "s" : "", gained_text);
     else if (was.count == is.count)
         how = STR("takes its parameters in another order");
-    if (how.len > LONGEST_CHANGE)
-        how = STR("has other parameters");
+    const char *said = how.len > LONGEST_CHANGE ? "has other parameters" : how.ptr;
     struct source_change change =
-        change_between(arena, old, now, str_format(arena, "'%.*s' %s", STR_ARG(old->name), how.ptr),
+        change_between(arena, old, now, str_format(arena, "'%.*s' %s", STR_ARG(old->name), said),
                        decl_has(old->decl, TRAIT_MEMBER) ? STR("") : how);
     change.kind = "parameters";
     return change;

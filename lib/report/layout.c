@@ -104,13 +104,24 @@ struct row layout_units(struct arena *arena, const struct diagnostic *diagnostic
     return (struct row){ROW_NOTE, RANK_UNITS, {{0}, 0, 0}, buffer_finish(&text, arena)};
 }
 
+#define MOST_WITH_PATHS 12
+
 struct row layout_uses(struct arena *arena, const struct diagnostic *diagnostic)
 {
     struct buffer text = {0};
 
-    list_each(const struct note, use, &diagnostic->uses)
-        buffer_format(&text, "%s %.*s:%u", text.len ? "," : "also at", STR_ARG(use->at.path),
-                      (unsigned)use->at.line);
+    /* A long list would be cut if each place had its path. */
+    list_each(const struct note, use, &diagnostic->uses) {
+        bool is_first = use == diagnostic->uses.items;
+
+        if (!is_first && location_same_line(use[-1].at, use->at))
+            continue;
+        buffer_add(&text, is_first ? STR("also at ") : STR(", "));
+        if (is_first || diagnostic->uses.count <= MOST_WITH_PATHS ||
+            !str_equal(use[-1].at.path, use->at.path))
+            buffer_format(&text, "%.*s:", STR_ARG(use->at.path));
+        buffer_format(&text, "%u", (unsigned)use->at.line);
+    }
     return (struct row){ROW_NOTE, RANK_FIRST_NOTES, {{0}, 0, 0}, buffer_finish(&text, arena)};
 }
 

@@ -41,17 +41,26 @@ void add_member_use(struct unit *unit, struct member *leader, struct member *mem
                       : member_follows_on(unit, member) ? STR("an error here may follow from it")
                                                         : STR("also reported here");
 
-    /* Of the errors on one line, only those, and any that lack another name, add to the first. */
-    if (!at.line || result->uses.count == MOST_USES ||
-        (is_listed(result, at) &&
-         !(is_news && (is_unproven || member_capture(unit, member, "name").len))))
+    if (!at.line || result->uses.count == MOST_USES)
         return;
-    list_each(const struct note, use, &result->uses) {
-        if (location_same_line(use->at, at) && str_equal(use->text, text))
-            return;
-    }
     if (file)
         at.column = span_of_member(unit, file, member, at).column;
+    /* Of the errors on one line, these add to the first: those above, any that lack another name,
+     * and the same words about another token. */
+    bool is_elsewhere =
+        member->placing == PLACED_AT_ORIGIN && !member_follows_on(unit, member) &&
+        member->diagnostic->origin.column && at.column &&
+        (leader->mistake->change || str_equal(message, member_full_message(unit, leader))) &&
+        !(location_same_line(at, leader->diagnostic->origin) &&
+          member->diagnostic->origin.column == leader->diagnostic->origin.column);
+    if (is_listed(result, at) && !is_elsewhere &&
+        !(is_news && (is_unproven || member_capture(unit, member, "name").len)))
+        return;
+    list_each(const struct note, use, &result->uses) {
+        if (location_same_line(use->at, at) && str_equal(use->text, text) &&
+            (!is_elsewhere || use->at.column == at.column))
+            return;
+    }
     add_use(unit, result, at, text);
 }
 

@@ -563,3 +563,24 @@ def test_unknown_names_of_one_launch_stay_errors_of_their_own(wrap, tmp_path):
 
     assert all(sum(f"'{name}' is undefined" in error["message"] for error in errors) == 1
                for name in ("soft", "periodic")), [words(error) for error in errors]
+
+
+def test_the_same_words_about_two_tokens_of_a_line_keep_both_places(wrap, tmp_path):
+    (error,) = errors_after(wrap, tmp_path, {"main.cu": """\
+        -int size(int *x);
+        +int size(unsigned *x);
+        int both(int *a, int *b) { return size(a) + size(b); }
+        """})
+
+    assert [(place["line"], place["column"]) for place in [error, *error["uses"]]] == [
+        (2, 40), (2, 50)]
+
+
+def test_a_long_list_of_uses_names_every_line(wrap, tmp_path):
+    source = tmp_path / ("a_long_name_" * 5 + ".cu")
+    source.write_text("".join(f"int f{n}() {{ return unknown; }}\n" for n in range(1, 41)))
+
+    said = subprocess.run([wrap, "-ptx", source.name], cwd=tmp_path, capture_output=True, text=True,
+                          check=False).stderr
+
+    assert ".cu:2, " + ", ".join(map(str, range(3, 41))) in said
