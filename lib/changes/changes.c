@@ -86,17 +86,18 @@ static bool upsets(struct history *history, struct member *cause, struct member 
     struct token_range reach = statement_at(version->now, cause->at.line);
     const struct decl *function = decl_at_line(version->now, DECL_FUNCTION, cause->at.line);
     bool is_in_heading = decl_body(function) && reach.first < decl_body(function)->tokens.first;
+    bool goes_on = is_in_heading
+                       ? str_starts(str_trim(source_line(version->now, at.line)), STR("}")) ||
+                             has_in_heading(decl_at_line(version->now, DECL_FUNCTION, at.line),
+                                            cause->mistake->change->name)
+                       : !function && range_find(source_text(version->now), reach,
+                                                 STR("namespace")) != NO_TOKEN;
     if (is_in_heading && is_at_initializer(history->unit, cause))
         reach.end = decl_body(function)->tokens.first + 1;
-    else if (is_in_heading && (str_starts(str_trim(source_line(version->now, at.line)), STR("}")) ||
-                               has_in_heading(decl_at_line(version->now, DECL_FUNCTION, at.line),
-                                              cause->mistake->change->name)))
+    else if (goes_on)
         reach.end = NO_TOKEN;
     else if (is_in_heading)
         reach.end = function->tokens.end;
-    else if (!function &&
-             range_find(source_text(version->now), reach, STR("namespace")) != NO_TOKEN)
-        reach.end = NO_TOKEN;
     return range_holds(reach, token_at_place(version->now, (struct location){.line = at.line}));
 }
 

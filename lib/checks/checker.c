@@ -19,7 +19,7 @@ static const struct {
 struct precision {
     struct analysis analysis;
     struct plan_list plans;
-    size_t planned; /* how many PTX files they cover */
+    size_t planned;                                /* how many PTX files they cover */
     struct diagnostic_list held[COUNT_OF(checks)]; /* the warnings that each check has taken */
 };
 

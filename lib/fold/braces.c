@@ -80,9 +80,9 @@ static bool is_closed_in_line(struct source_file *file, const struct block *bloc
            depth_of(file, close) == width_of(block->indentation);
 }
 
-size_t last_code_before(const struct token_list *tokens, size_t at)
+size_t last_code_before(struct source_file *file, size_t at)
 {
-    while (--at && tokens->items[at].kind == TOKEN_DIRECTIVE)
+    while (--at && source_tokens(file)->items[at].kind == TOKEN_DIRECTIVE)
         continue;
     return at;
 }
@@ -124,7 +124,7 @@ static struct brace_slip judge_line(struct source_file *file, struct block *bloc
         return stray_closer(file, at);
     if (balance > 0 && block && block->is_indented &&
         (is_closer ? depth < heading : depth <= heading) && !is_closed_in_line(file, block))
-        return (struct brace_slip){BRACE_UNCLOSED, block->open, last_code_before(tokens, at),
+        return (struct brace_slip){BRACE_UNCLOSED, block->open, last_code_before(file, at),
                                    block->indentation, false};
     return (struct brace_slip){0};
 }
@@ -150,7 +150,7 @@ struct brace_slip brace_slip_in(struct arena *arena, struct source_file *file)
     }
     if (!slip.kind && balance > 0 && open.count)
         return (struct brace_slip){BRACE_UNCLOSED, list_last(&open)->open,
-                                   last_code_before(tokens, tokens->count),
+                                   last_code_before(file, tokens->count),
                                    list_last(&open)->indentation, !list_last(&open)->is_indented};
     return slip;
 }

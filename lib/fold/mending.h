@@ -76,7 +76,7 @@ struct brace_slip {
 };
 
 /* The last token before that one which is no directive. */
-size_t last_code_before(const struct token_list *tokens, size_t at);
+size_t last_code_before(struct source_file *file, size_t at);
 /* How many more braces open than close. */
 int brace_balance(struct source_file *file);
 struct brace_slip brace_slip_in(struct arena *arena, struct source_file *file);

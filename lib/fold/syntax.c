@@ -80,7 +80,7 @@ static struct slip guess_brace(struct arena *arena, struct source_file *file)
     cure.at.column = (uint32_t)source_line(file, cure.at.line).len + 1;
     cure.text = str_format(arena, "\n%.*s%s", STR_ARG(found.indentation), closer);
     /* A trial may move no line of code, and a directive's line can take no brace. */
-    if (last != found.after && last_code_before(tokens, tokens->count) == found.after)
+    if (last != found.after && last_code_before(file, tokens->count) == found.after)
         trial = cure;
     else if (last != found.after && tokens->items[last + 1].kind != TOKEN_DIRECTIVE)
         trial.at = place_of(file, last + 1, false);
@@ -213,7 +213,7 @@ static struct slip guess_token(struct unit *unit, struct member *member, struct 
         return missing_after(file, line_start - 1, STR(";"), STR(";"));
     if (str_is(token, ";") && (caret == line_start || caret == STR_NOT_FOUND ||
                                token_is(tokens, caret, "}") || token_is(tokens, caret - 1, ")"))) {
-        size_t before = last_code_before(tokens, caret == STR_NOT_FOUND ? line_start : caret);
+        size_t before = last_code_before(file, caret == STR_NOT_FOUND ? line_start : caret);
 
         return token_is_any(tokens, before, "; {") ? (struct slip){0}
                                                    : missing_after(file, before, token, token);

@@ -3,7 +3,7 @@
 
 #define DEEPEST_GROUP 250 /* PCRE2 refuses more */
 
-struct reader {
+struct pattern_reader {
     struct arena *arena;
     struct str pattern;
     size_t at, depth;
@@ -66,7 +66,7 @@ static size_t skip_atom(struct str pattern, size_t at)
 
 /* Verbs, comments, quoting and long escapes make characters mean something else. So do options,
  * which count for the whole pattern here. */
-static bool is_readable(struct reader *reader)
+static bool is_readable(struct pattern_reader *reader)
 {
     for (struct str rest = reader->pattern; rest.len > 1; rest = str_from(rest, 1)) {
         char first = rest.ptr[0], next = rest.ptr[1];
@@ -87,7 +87,7 @@ static bool is_readable(struct reader *reader)
 }
 
 /* Whether what has just been read may be left out. */
-static bool is_optional(const struct reader *reader)
+static bool is_optional(const struct pattern_reader *reader)
 {
     struct str rest = str_from(reader->pattern, reader->at);
 
@@ -95,13 +95,13 @@ static bool is_optional(const struct reader *reader)
     return rest.len && strchr("?*{", *rest.ptr) && !str_starts(rest, STR("{{"));
 }
 
-static bool is_at_plain(const struct reader *reader)
+static bool is_at_plain(const struct pattern_reader *reader)
 {
     return reader->at < reader->pattern.len && !is_special(reader->pattern.ptr[reader->at]) &&
            !(reader->ignores_space && is_space(reader->pattern.ptr[reader->at]));
 }
 
-static struct choice read_run(struct reader *reader)
+static struct choice read_run(struct pattern_reader *reader)
 {
     size_t start = reader->at;
     struct choice choice = {0};
@@ -123,7 +123,7 @@ static struct choice read_run(struct reader *reader)
 }
 
 /* Passes "?:" or "?<name>". False for an assertion, a condition, options and the like. */
-static bool enters_plain_group(struct reader *reader)
+static bool enters_plain_group(struct pattern_reader *reader)
 {
     struct str rest = str_from(reader->pattern, reader->at), name;
 
@@ -135,9 +135,9 @@ static bool enters_plain_group(struct reader *reader)
     return true;
 }
 
-static struct choice read_branches(struct reader *reader);
+static struct choice read_branches(struct pattern_reader *reader);
 
-static struct choice read_group(struct reader *reader)
+static struct choice read_group(struct pattern_reader *reader)
 {
     reader->at++;
     reader->depth++;
@@ -148,7 +148,7 @@ static struct choice read_group(struct reader *reader)
     return is_plain && !is_optional(reader) ? choice : (struct choice){0};
 }
 
-static struct choice read_branch(struct reader *reader)
+static struct choice read_branch(struct pattern_reader *reader)
 {
     struct choice best = {0};
 
@@ -166,7 +166,7 @@ static struct choice read_branch(struct reader *reader)
     return best;
 }
 
-static struct choice read_branches(struct reader *reader)
+static struct choice read_branches(struct pattern_reader *reader)
 {
     struct choice all = read_branch(reader);
 
@@ -184,7 +184,7 @@ static struct choice read_branches(struct reader *reader)
 
 struct literal literal_required_by(struct arena *arena, struct str pattern, struct sieve *sieve)
 {
-    struct reader reader = {arena, pattern, .at = 0};
+    struct pattern_reader reader = {arena, pattern, .at = 0};
 
     *sieve = is_readable(&reader) ? read_branches(&reader).sieve : (struct sieve){0};
     return reader.literal;

@@ -141,9 +141,9 @@ CASES = {
         Log Tank::history() {{ return {{}}; }} //~ 'history' has changed from 'Log history()' to
         void Tank::pour( //~ only the definition has 'int *spare' and 'float rate'
             int *from, int *spare, int *to, float rate, int *count) {{}}
-        void clear(Tank &tank) {{ tank.store.reset(); }} //~ 'store' has changed from 'Owner<int> st
+        void clear(Tank &tank) {{ tank.store.reset(); }} //~ from 'Owner<int> store' to
         +void drain(Tank &tank) {{ tank.store.shrink(); }} //~ own
-        template <class T> bool List<T>::full() const {{ return 1; }} //~ 'upper' stands in its place
+        template <class T> bool List<T>::full() const {{ return 1; }} //~ 'upper' stands in
         int bind(float *x) {{ return 0; }} //~ 'bind' has changed from 'int bind(float *x)' to
         void run(float *x) {{ step(1, x, x); }} //~ now takes 'int *z', and no longer 'int n'
         """},

@@ -47,7 +47,7 @@ def with_flag(args, flag, replaces):
 
 
 def advice_in(error):
-    """Yields lists of fixes: those that the error has, and then each flag that only a help names."""
+    """Yields lists of fixes: those of the error, and then each flag that only a help names."""
     fixes = [fix for fix in error["fixes"] if fix["edits"] or fix.get("flag")]
     helps = [note["message"] for note in error["notes"] if note["kind"] == "help"]
     if fixes:
