@@ -38,8 +38,9 @@ void add_member_use(struct unit *unit, struct member *leader, struct member *mem
     bool is_news = (member->is_only_a_use || is_unproven) && !member_follows_on(unit, member) &&
                    !str_equal(message, member_full_message(unit, leader));
     struct str text = is_news ? str_format(unit->arena, "also: %.*s", STR_ARG(message))
-                      : member_follows_on(unit, member) ? STR("an error here may follow from it")
-                                                        : STR("also reported here");
+                      : member_follows_on(unit, member)
+                          ? STR("an error here may follow from an earlier one")
+                          : STR("also reported here");
 
     if (!at.line || result->uses.count == MOST_USES)
         return;
