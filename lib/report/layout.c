@@ -104,7 +104,7 @@ struct row layout_units(struct arena *arena, const struct diagnostic *diagnostic
     return (struct row){ROW_NOTE, RANK_UNITS, {{0}, 0, 0}, buffer_finish(&text, arena)};
 }
 
-#define MOST_WITH_PATHS 12
+#define MOST_BYTES_OF_PATHS 300
 
 struct row layout_uses(struct arena *arena, const struct diagnostic *diagnostic)
 {
@@ -117,7 +117,7 @@ struct row layout_uses(struct arena *arena, const struct diagnostic *diagnostic)
         if (!is_first && location_same_line(use[-1].at, use->at))
             continue;
         buffer_add(&text, is_first ? STR("also at ") : STR(", "));
-        if (is_first || diagnostic->uses.count <= MOST_WITH_PATHS ||
+        if (is_first || diagnostic->uses.count * use->at.path.len <= MOST_BYTES_OF_PATHS ||
             !str_equal(use[-1].at.path, use->at.path))
             buffer_format(&text, "%.*s:", STR_ARG(use->at.path));
         buffer_format(&text, "%u", (unsigned)use->at.line);
