@@ -410,6 +410,16 @@ static const struct entity *successor(struct history *history, const struct enti
     return found;
 }
 
+/* The twin of a prototype may be the very definition that no longer agrees with it. */
+static bool is_retyped_prototype(const struct suspect_search *search, const struct entity *old)
+{
+    if (search->name != search->declared)
+        return false;
+    const struct entity *now = successor(search->history, old);
+    return now && !decl_body(old->decl) && !decl_body(now->decl) &&
+           same_parameters(search->arena, old, now);
+}
+
 static struct source_change examine(struct suspect_search *search)
 {
     struct history *history = search->history;
@@ -419,13 +429,10 @@ static struct source_change examine(struct suspect_search *search)
     if (decl_has(own, TRAIT_LOCAL | TRAIT_TEMPLATE_PARAMETER))
         return examine_local(search, own);
     list_each(const struct entity, old, history_named(history, true, word)) {
-        const struct entity *now = old->version->old_lines ? successor(history, old) : NULL;
-        /* The twin of a prototype may be the very definition that no longer agrees with it. */
-        bool is_retyped = search->name == search->declared && now && !decl_body(old->decl) &&
-                          !decl_body(now->decl) && same_parameters(search->arena, old, now);
-
-        if (!old->version->old_lines || (!is_retyped && has_twin(history, old)))
+        if (!old->version->old_lines ||
+            (has_twin(history, old) && !is_retyped_prototype(search, old)))
             continue;
+        const struct entity *now = successor(history, old);
         struct source_change change = now || decl_is(old->decl, DECL_FUNCTION)
                                           ? difference(search, old, now)
                                           : (struct source_change){0};
