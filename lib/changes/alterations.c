@@ -2,18 +2,18 @@
  * and whose change bears on the message. */
 #include "changes/history.h"
 
-#include "base/buffer.h"
 #include "cxx/places.h"
 #include "cxx/type_text.h"
 #include "fold/fold.h"
-#include "probe/inquiry.h"
 
 #define MOST_NAMES 200
-/* A sentence that is cut to fit may come to say the opposite. */
-#define LONGEST_CHANGE 220
-#define TELLING_TRAITS                                                                             \
-    (TRAIT_HOST | TRAIT_DEVICE | TRAIT_GLOBAL | TRAIT_SHARED | TRAIT_CONSTANT | TRAIT_MANAGED |    \
-     TRAIT_STATIC | TRAIT_CONSTEXPR | TRAIT_VIRTUAL | TRAIT_CONST)
+
+/* From the likeliest cause to the least likely. */
+enum suspicion {
+    SUSPECT_CALLEE,
+    SUSPECT_BY_MESSAGE,
+    SUSPECT_BY_CARET, /* of a message that is not about types */
+};
 
 struct suspect_search {
     struct history *history;
@@ -23,158 +23,16 @@ struct suspect_search {
     struct str message; /* with what the line instantiates */
     bool is_untouched;
     size_t caret;
-    struct syntax *declared; /* the name of the function whose declaration is in error */
+    struct syntax *declared;  /* the name whose declaration is in error */
+    struct syntax *returning; /* the name of the function whose `return` is */
+    struct syntax *item;      /* the argument, or the value in braces, that holds the caret */
     struct syntax_list names;
     struct map followed;
-    bool wants_callee; /* which is the likelier cause, so it is looked for first */
+    enum suspicion suspicion;
     /* The name in hand. */
     struct syntax *name;
     bool is_direct; /* it stands in the failing statement */
 };
-
-/* With the template's first. */
-static struct str_list parameters_of(struct arena *arena, const struct entity *entity)
-{
-    struct decl_list lists[] = {decl_template_parameters(arena, entity->decl),
-                                decl_parameters(arena, entity->decl)};
-    struct str_list texts = {0};
-
-    if (entity->macro && macro_body(entity->macro))
-        return entity->macro->parameters;
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        list_each(struct decl *const, parameter, &lists[i])
-            list_push(arena, &texts, syntax_text(arena, (*parameter)->node->parent));
-    }
-    return texts;
-}
-
-/* A caller does not see the const of a copy. */
-static struct text *parameter_code(struct arena *arena, struct str text)
-{
-    if (!str_has(text, STR("*")) && !str_has(text, STR("&")) && !str_has(text, STR("[")))
-        str_eat(&text, STR("const "));
-    return text_of_code(arena, text, CODE_PARAMETERS);
-}
-
-static struct str_list lacking_in(struct arena *arena, const struct str_list *all,
-                                  const struct str_list *others)
-{
-    struct text **parsed = arena_alloc(arena, others->count * sizeof(struct text *));
-    struct str_list lacking = {0};
-
-    for (size_t i = 0; i < others->count; i++)
-        parsed[i] = parameter_code(arena, others->items[i]);
-    list_each(const struct str, text, all) {
-        struct text *own = parameter_code(arena, *text);
-        bool is_there = false;
-
-        for (size_t i = 0; i < others->count && !is_there; i++)
-            is_there = texts_equal(own, parsed[i]);
-        if (!is_there)
-            list_push(arena, &lacking, *text);
-    }
-    return lacking;
-}
-
-/* Whether the parameters that differ are one run, at the same place of both lists. */
-static bool differ_in_one_place(const struct str_list *was, const struct str_list *lost,
-                                const struct str_list *is, const struct str_list *gained)
-{
-    size_t first = 0;
-
-    while (first < was->count && was->items[first].ptr != lost->items[0].ptr)
-        first++;
-    return first + lost->count <= was->count && first + gained->count <= is->count &&
-           was->items[first + lost->count - 1].ptr == list_last(lost)->ptr &&
-           is->items[first].ptr == gained->items[0].ptr &&
-           is->items[first + gained->count - 1].ptr == list_last(gained)->ptr;
-}
-
-struct source_change parameter_change(struct arena *arena, const struct entity *old,
-                                      const struct entity *now)
-{
-    struct str_list was = parameters_of(arena, old), is = parameters_of(arena, now);
-    struct str_list lost = lacking_in(arena, &was, &is), gained = lacking_in(arena, &is, &was);
-    const char *lost_text = quoted_list(arena, &lost, " and ").ptr,
-               *gained_text = quoted_list(arena, &gained, " and ").ptr;
-    struct str how = STR("has other parameters");
-    bool are_templates = decl_template_parameters(arena, now->decl).count ==
-                         decl_template_parameters(arena, old->decl).count + gained.count;
-    bool is_same = was.count == is.count;
-
-    for (size_t i = 0; is_same && i < was.count; i++)
-        is_same =
-            texts_equal(parameter_code(arena, was.items[i]), parameter_code(arena, is.items[i]));
-    if (is_same)
-        return (struct source_change){0};
-    if (lost.count && gained.count && differ_in_one_place(&was, &lost, &is, &gained))
-        how = str_format(arena, "takes %s in place of %s", gained_text, lost_text);
-    else if (lost.count && gained.count)
-        how = str_format(arena, "now takes %s, and no longer %s", gained_text, lost_text);
-    else if (lost.count)
-        how = str_format(arena, "no longer takes %s", lost_text);
-    else if (gained.count)
-        how = str_format(arena, "has the new %sparameter%s %s", are_templates ? "template " : "",
-                         gained.count > 1 ? "s" : "", gained_text);
-    else if (was.count == is.count)
-        how = STR("takes its parameters in another order");
-    const char *said = how.len > LONGEST_CHANGE ? "has other parameters" : how.ptr;
-    struct source_change change =
-        change_between(arena, old, now, str_format(arena, "'%.*s' %s", STR_ARG(old->name), said),
-                       decl_has(old->decl, TRAIT_MEMBER) ? STR("") : how);
-    change.kind = "parameters";
-    return change;
-}
-
-/* What a caller sees of the parameters, beside the types of a function's. */
-static struct str arity_of(struct arena *arena, const struct entity *entity)
-{
-    struct decl_list templates = decl_template_parameters(arena, entity->decl),
-                     own = decl_parameters(arena, entity->decl);
-    struct buffer text = {0};
-
-    list_each(struct decl *const, parameter, &templates)
-        buffer_format(&text, "%s%s,",
-                      decl_is_type(*parameter) ? "" : decl_type_text(arena, *parameter).ptr,
-                      decl_value(*parameter) ? "=" : "");
-    list_each(struct decl *const, parameter, &own)
-        buffer_add_char(&text, decl_value(*parameter) ? '=' : ' ');
-    buffer_repeat(&text, ' ', entity->macro ? parameters_of(arena, entity).count : 0);
-    return buffer_finish(&text, arena);
-}
-
-static bool same_parameters(struct arena *arena, const struct entity *a, const struct entity *b)
-{
-    return (!a->decl || decl_same_parameters(a->decl, b->decl)) &&
-           str_equal(arity_of(arena, a), arity_of(arena, b));
-}
-
-/* Of a class, its heading with the bases. */
-static struct str type_text(struct arena *arena, const struct entity *entity)
-{
-    if (decl_is(entity->decl, DECL_CLASS) || decl_is(entity->decl, DECL_ENUM))
-        return range_text(arena, entity->decl->text, decl_heading(entity->decl));
-    return decl_type_text(arena, decl_is(entity->decl, DECL_NAMESPACE) ? NULL : entity->decl);
-}
-
-static bool same_type(struct arena *arena, const struct entity *a, const struct entity *b)
-{
-    return str_equal(type_text(arena, a), type_text(arena, b)) &&
-           !(a->decl && b->decl && ((a->decl->traits ^ b->decl->traits) & TELLING_TRAITS));
-}
-
-static bool has_twin(struct history *history, const struct entity *entity)
-{
-    struct arena *arena = history->arena;
-    struct entity_list others = counterparts(history, entity);
-
-    list_each(const struct entity, other, &others) {
-        if (same_parameters(arena, entity, other) && same_type(arena, entity, other) &&
-            str_equal(entity_value(arena, entity), entity_value(arena, other)))
-            return true;
-    }
-    return false;
-}
 
 static bool takes(struct arena *arena, const struct entity *entity, size_t count)
 {
@@ -210,9 +68,30 @@ static bool mentions_callee(const struct suspect_search *search, const struct en
     struct str quoted = member_first_quoted(search->history->unit, search->member);
 
     return mentions(search, old->name) &&
-           (!old->decl->owner || !str_equal(old->decl->owner->name, old->name) ||
-            mentions(search, STR("constructor")) ||
+           (!decl_is_constructor(old->decl) || mentions(search, STR("constructor")) ||
             str_equal(unqualified_name(function_name(search->arena, quoted)), old->name));
+}
+
+static bool any_overload_takes(struct history *history, const struct entity *old, size_t count)
+{
+    struct entity_list others = counterparts(history, old);
+
+    list_each(const struct entity, other, &others) {
+        if (takes(history->arena, other, count))
+            return true;
+    }
+    return false;
+}
+
+/* "new A(1)" and "A a(1)" call a constructor too. */
+static struct syntax *call_of(struct syntax *name)
+{
+    if (name->role != ROLE_TYPE)
+        return syntax_call_of(name);
+    struct syntax *made = name->parent->kind == SYNTAX_TYPE
+                              ? name->parent->parent
+                              : syntax_part(name->parent, ROLE_DECLARATOR);
+    return syntax_part(made, ROLE_ARGUMENTS) ? made : NULL;
 }
 
 /* A call that fitted the old parameters and is too short or long for the new ones is stale, even
@@ -220,29 +99,54 @@ static bool mentions_callee(const struct suspect_search *search, const struct en
 static bool parameters_matter(const struct suspect_search *search, const struct entity *old,
                               const struct entity *now)
 {
-    struct syntax *call = decl_is(old->decl, DECL_FUNCTION) ? syntax_call_of(search->name) : NULL;
+    struct syntax *call = decl_is(old->decl, DECL_FUNCTION) ? call_of(search->name) : NULL;
     size_t count = syntax_count(syntax_part(call, ROLE_ARGUMENTS));
     struct syntax *use = call ? call : syntax_around(search->name, SYNTAX_DECLARATOR);
     bool is_miscounted = call && (!now || !takes(search->arena, now, count));
 
     if (old->macro)
         return mentions(search, old->name);
+    if (search->name == search->returning)
+        return false;
+    if (search->name == search->declared && !now)
+        return search->is_untouched && decl_same_parameters(old->decl, search->name->parent->decl);
+    /* With an <error-type> among them, only the number of the arguments is known. */
+    if (!is_miscounted && member_follows_on(search->history->unit, search->member))
+        return false;
     /* In "A::f", no constructor is meant. */
     if ((search->name->role == ROLE_QUALIFIER && decl_is(old->decl, DECL_FUNCTION)) ||
         (call && !takes(search->arena, old, count)) ||
         (!is_miscounted &&
          (!search->is_untouched || (call && search->kind == SIGN_ARGUMENT_COUNT))))
         return false;
-    if ((!search->is_untouched || !now) && search->kind != SIGN_ARGUMENT_COUNT &&
-        search->kind != SIGN_ARGUMENT_MISMATCH && search->kind != SIGN_NO_OVERLOAD)
+    if (!is_about_call(search->kind) &&
+        (!search->is_untouched ||
+         (!now && (!call || any_overload_takes(search->history, old, count)))))
         return false;
     use = use && (call || search->name->role == ROLE_NAME) ? use : search->name;
+    /* A function that is passed on makes the call fail that takes it. */
+    if (!call && search->kind == SIGN_NO_OVERLOAD && syntax_call_taking(search->name))
+        use = syntax_call_taking(search->name);
     /* A macro of the statement may hold the call. */
     if (!search->is_direct && is_miscounted && search->kind == SIGN_ARGUMENT_COUNT)
         return true;
     return mentions_callee(search, old) ||
            (search->is_direct &&
             (search->caret == NO_TOKEN || range_holds(use->tokens, search->caret)));
+}
+
+static bool is_in_braces(const struct syntax *item)
+{
+    return item && syntax_word_is(item->parent, "{");
+}
+
+static bool is_at_caret(const struct suspect_search *search)
+{
+    struct syntax *call = syntax_call_of(search->name);
+
+    return search->is_direct && search->name->role != ROLE_QUALIFIER &&
+           (range_holds(syntax_whole_name(search->name)->tokens, search->caret) ||
+            (call && search->caret == syntax_part(call, ROLE_CALLEE)->tokens.end));
 }
 
 /* The message then shows the type of an element, which need not have changed. */
@@ -266,10 +170,14 @@ static bool type_matters(const struct suspect_search *search, const struct entit
     if ((search->kind == SIGN_ASSERTION && (search->is_direct || is_alias)) ||
         search->name == search->declared)
         return true;
+    /* What the braces go to decides about each of their values. */
+    if (search->is_direct && is_in_braces(search->item) && decl_is(now->decl, DECL_VARIABLE) &&
+        syntax_last(search->name) + 2 == search->item->parent->tokens.first)
+        return true;
     if (mentions(search, now->name))
         return search->is_direct || decl_is_type(now->decl);
     if (!search->member->outermost && !knowledge_sees(knowledge, SIGN_WRONG_TYPE, search->message))
-        return false;
+        return search->suspicion == SUSPECT_BY_CARET && is_at_caret(search);
     if (search->is_direct && has_surplus_index(search->name, now->decl))
         return true;
     bool names_types = str_has(search->message, STR("'")) || str_has(search->message, STR(";"));
@@ -277,19 +185,47 @@ static bool type_matters(const struct suspect_search *search, const struct entit
                        : search->is_direct || is_alias;
 }
 
-/* The object's new class is the one that lacks the member. */
+/* The class that lacks the member is new in this type, or is this type and has lost a base. */
 static bool lacks_member_by_type(const struct suspect_search *search, const struct entity *old,
                                  const struct entity *now)
 {
-    struct syntax *object = syntax_whole_name(search->name);
     struct str class = member_capture(search->history->unit, search->member, "class");
     struct str name = unqualified_name(function_name(search->arena, class));
+    struct str was = type_text(search->arena, old), is = type_text(search->arena, now);
 
-    return search->is_direct && decl_is(now->decl, DECL_VARIABLE) && name.len &&
-           object->role == ROLE_OPERAND && syntax_is(object->parent, SYNTAX_MEMBER) &&
-           syntax_last(object->parent) == search->caret &&
-           str_equal(syntax_word(now->decl->type.name), name) &&
-           !str_equal(syntax_word(old->decl ? old->decl->type.name : NULL), name);
+    if (!name.len || !now->decl || syntax_is(now->decl->type.name, SYNTAX_CLASS))
+        return false;
+    if (!str_equal(now->name, name))
+        return str_find_word(is, name) != STR_NOT_FOUND &&
+               str_find_word(was, name) == STR_NOT_FOUND;
+    for (struct str word; decl_is_type(now->decl) && str_next_word(&was, is_name_char, &word);) {
+        if (str_find_word(is, word) == STR_NOT_FOUND &&
+            !str_is_among(word, "struct class public final"))
+            return true;
+    }
+    return false;
+}
+
+static struct source_change lost_overload(struct history *history, const struct entity *old)
+{
+    if (!counterparts(history, old).count && !decl_is_constructor(old->decl))
+        return removal_of(history, old);
+    return change_between(
+        history->arena, old, NULL,
+        str_format(history->arena, "an overload of '%.*s' was removed", STR_ARG(old->name)),
+        STR(""));
+}
+
+static struct source_change restriction_of(struct arena *arena, const struct entity *old,
+                                           const struct entity *now)
+{
+    struct source_change change = change_between(
+        arena, old, now, str_format(arena, "'%.*s' is no longer public", STR_ARG(old->name)),
+        STR(""));
+
+    change.purpose = str_format(arena, "within %s", scope_of(arena, old->decl).ptr);
+    change.was = change.now = (struct note){0};
+    return change;
 }
 
 static struct source_change difference(const struct suspect_search *search,
@@ -300,16 +236,16 @@ static struct source_change difference(const struct suspect_search *search,
     bool lacks_name = search->kind == SIGN_UNDECLARED || search->kind == SIGN_NO_MEMBER;
 
     if (!lacks_name && (!now || !same_parameters(arena, old, now))) {
-        struct str gone =
-            str_format(arena, "an overload of '%.*s' was removed", STR_ARG(old->name));
-
         if (parameters_matter(search, old, now))
-            return now ? parameter_change(arena, old, now)
-                       : change_between(arena, old, NULL, gone, STR(""));
+            return now ? parameter_change(arena, old, now) : lost_overload(search->history, old);
     }
-    if (!now || search->wants_callee || !search->is_untouched || old->may_be_inactive ||
-        search->kind == SIGN_ARGUMENT_COUNT)
+    if (!now || search->suspicion == SUSPECT_CALLEE || !search->is_untouched ||
+        old->may_be_inactive || search->kind == SIGN_ARGUMENT_COUNT)
         return (struct source_change){0};
+    if (decl_is_restricted(now->decl) && !decl_is_restricted(old->decl) &&
+        knowledge_sees(search->history->unit->knowledge, SIGN_INACCESSIBLE, search->message) &&
+        mentions(search, old->name))
+        return restriction_of(arena, old, now);
     if (!same_type(arena, old, now) &&
         (lacks_name ? lacks_member_by_type(search, old, now) : type_matters(search, now))) {
         was = entity_text(arena, old);
@@ -342,9 +278,15 @@ static struct source_change difference(const struct suspect_search *search,
 static bool may_be_meant(const struct suspect_search *search, const struct entity *old)
 {
     struct text *text = unit_text(search->history->unit);
-    size_t token = range_find(text, text_line(text, syntax_place(search->name)), old->name);
+    size_t token =
+        range_find(text, text_line(text, syntax_place(search->name)), syntax_word(search->name));
     struct decl_list meant = decls_meant(search->arena, syntax_at(text, token));
 
+    if (search->name == search->declared &&
+        knowledge_sees(search->history->unit->knowledge, SIGN_OVERRIDES_NOTHING, search->message))
+        return decl_has(old->decl, TRAIT_VIRTUAL) &&
+               decl_same_parameters(old->decl, search->name->parent->decl) &&
+               is_in_reach(search->history, search->member, old);
     list_each(struct decl *const, decl, &meant) {
         struct str scope = scope_of(search->arena, old->decl);
 
@@ -367,7 +309,7 @@ static void add_names(struct suspect_search *search, struct text *text, struct t
 /* A type or a constant is made of others. */
 static void follow(struct suspect_search *search, const struct decl *decl)
 {
-    if (!decl || decl->kind == DECL_NAMESPACE ||
+    if (!decl || decl->kind == DECL_NAMESPACE || syntax_is(decl->type.name, SYNTAX_CLASS) ||
         !map_add(search->arena, &search->followed, STR_BYTES(decl)))
         return;
     add_names(search, decl->text, decl_heading(decl));
@@ -395,21 +337,6 @@ static struct source_change examine_local(struct suspect_search *search, const s
     return parameter_change(search->arena, &old, &now);
 }
 
-/* Of the overloads that are new, the one in its hunk, or else any. */
-static const struct entity *successor(struct history *history, const struct entity *old)
-{
-    struct entity_list others = counterparts(history, old);
-    const struct entity *found = NULL;
-
-    list_each(const struct entity, now, &others) {
-        if (!has_twin(history, now) && !old->decl == !now->decl &&
-            (!found || (entity_fate(found).hunk != entity_fate(old).hunk &&
-                        entity_fate(now).hunk == entity_fate(old).hunk)))
-            found = now;
-    }
-    return found;
-}
-
 /* The twin of a prototype may be the very definition that no longer agrees with it. */
 static bool is_retyped_prototype(const struct suspect_search *search, const struct entity *old)
 {
@@ -420,22 +347,67 @@ static bool is_retyped_prototype(const struct suspect_search *search, const stru
            same_parameters(search->arena, old, now);
 }
 
+/* Whether the name is the type of which the braces around the caret make an object. */
+static bool is_made_by_braces(const struct suspect_search *search)
+{
+    unsigned depth = 0;
+    struct syntax *made = search->item;
+
+    for (; is_in_braces(made); made = made->parent)
+        depth++;
+    if (!depth || !search->is_untouched)
+        return false;
+    const struct decl *object = made->parent->decl;
+    return object ? object->type.name == search->name && object->type.dimensions + 1 == depth
+                  : depth == 1 && syntax_call_of(search->name) == made->parent;
+}
+
+static struct source_change examine_fields(struct suspect_search *search, const struct entity *old)
+{
+    struct entity_list others = counterparts(search->history, old);
+    struct source_change change = {0};
+
+    list_each(const struct entity, now, &others) {
+        if (!change.what.len)
+            change = field_change(search->arena, old, now, search->item);
+    }
+    return change;
+}
+
+/* An error at one argument is not about the others. */
+static bool stands_beside(const struct suspect_search *search)
+{
+    return search->is_direct && search->item &&
+           range_holds(search->item->parent->tokens, search->name->at) &&
+           !range_holds(search->item->tokens, search->name->at);
+}
+
 static struct source_change examine(struct suspect_search *search)
 {
     struct history *history = search->history;
-    struct str word = syntax_word(search->name);
+    /* The name of an operator or a destructor is several tokens. */
+    struct str word = search->name == search->declared ? search->name->parent->decl->name
+                                                       : syntax_word(search->name);
     const struct decl *own = decl_meant(search->name);
 
+    if (stands_beside(search))
+        return (struct source_change){0};
     if (decl_has(own, TRAIT_LOCAL | TRAIT_TEMPLATE_PARAMETER))
         return examine_local(search, own);
     list_each(const struct entity, old, history_named(history, true, word)) {
+        struct source_change change = {0};
+
         if (!old->version->old_lines ||
-            (has_twin(history, old) && !is_retyped_prototype(search, old)))
+            (search->name == search->returning && !decl_body(old->decl)))
             continue;
-        const struct entity *now = successor(history, old);
-        struct source_change change = now || decl_is(old->decl, DECL_FUNCTION)
-                                          ? difference(search, old, now)
-                                          : (struct source_change){0};
+        if (is_made_by_braces(search))
+            change = examine_fields(search, old);
+        if (!change.what.len && (!has_twin(history, old) || is_retyped_prototype(search, old))) {
+            const struct entity *now = successor(history, old);
+
+            if (now || decl_is(old->decl, DECL_FUNCTION))
+                change = difference(search, old, now);
+        }
         if (change.what.len && (old->macro || may_be_meant(search, old)))
             return change;
     }
@@ -446,6 +418,43 @@ static struct source_change examine(struct suspect_search *search)
             follow(search, now->decl);
     }
     return (struct source_change){0};
+}
+
+/* An operator has no name at its use; it is known by the types of its operands. */
+static struct source_change changed_operator(struct suspect_search *search)
+{
+    struct history *history = search->history;
+    struct fact_list said = {0};
+
+    knowledge_capture(history->unit->knowledge, SIGN_MISSING_OPERATOR, search->arena,
+                      search->message, &said);
+    struct str name =
+        str_format(search->arena, "operator%.*s", STR_ARG(facts_get(&said, STR("symbol"))));
+    list_each(const struct entity, old, history_named(history, true, name)) {
+        struct decl_list parameters = decl_parameters(search->arena, old->decl);
+        bool fits =
+            search->is_untouched && old->version->old_lines &&
+            (!decl_has(old->decl, TRAIT_MEMBER) || mentions(search, old->decl->owner->name));
+
+        list_each(struct decl *const, parameter, &parameters)
+            fits = fits && (!(*parameter)->type.name ||
+                            mentions(search, syntax_word((*parameter)->type.name)));
+        if (fits && !has_twin(history, old) && !successor(history, old))
+            return lost_overload(history, old);
+    }
+    return (struct source_change){0};
+}
+
+static struct syntax *item_around(struct syntax *node)
+{
+    struct syntax *statement = syntax_statement(node);
+
+    for (; node && node != statement; node = node->parent) {
+        if (syntax_is(node->parent, SYNTAX_LIST) &&
+            (node->parent->role == ROLE_ARGUMENTS || is_in_braces(node)))
+            return node;
+    }
+    return NULL;
 }
 
 struct source_change find_alteration(struct history *history, struct member *member)
@@ -469,11 +478,15 @@ struct source_change find_alteration(struct history *history, struct member *mem
     /* A `return` depends on its function without naming it. */
     const struct decl *function =
         result && result->tokens.first == search.caret ? decl_around(result, DECL_FUNCTION) : NULL;
-    if (function && syntax_part(function->node, ROLE_NAME) && !decl_around(result, DECL_LAMBDA))
-        list_push(unit->arena, &search.names, syntax_part(function->node, ROLE_NAME));
-    /* The function itself is a likelier cause than the types in its heading. */
+    if (function && !decl_around(result, DECL_LAMBDA))
+        search.returning = syntax_part(function->node, ROLE_NAME);
+    if (search.returning)
+        list_push(unit->arena, &search.names, search.returning);
+    search.item = item_around(at);
+    /* What is declared is a likelier cause than the types in its heading. */
     list_each(struct syntax *, name, &search.names) {
-        if ((*name)->role != ROLE_NAME || !decl_is((*name)->parent->decl, DECL_FUNCTION) ||
+        if ((*name)->role != ROLE_NAME || (*name)->parent->kind != SYNTAX_DECLARATOR ||
+            !(*name)->parent->decl || decl_has((*name)->parent->decl, TRAIT_LOCAL) ||
             !range_holds((*name)->tokens, search.caret))
             continue;
         search.declared = *name;
@@ -495,13 +508,12 @@ struct source_change find_alteration(struct history *history, struct member *mem
             add_names(&search, source_text(version->now),
                       statement_at(version->now, frame->at.line));
     }
-    for (int round = 0; round < 2; round++) {
-        search.wants_callee = round == 0;
+    for (; search.suspicion <= SUSPECT_BY_CARET; search.suspicion++) {
         for (size_t i = 0; i < search.names.count && i < MOST_NAMES && !change.what.len; i++) {
             search.name = search.names.items[i];
             search.is_direct = i < direct;
             change = examine(&search);
         }
     }
-    return change;
+    return change.what.len ? change : changed_operator(&search);
 }

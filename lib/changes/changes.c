@@ -23,14 +23,24 @@ static bool stands_alone(struct unit *unit, struct member *member)
     return member_kind(unit, member) == SIGN_ARGUMENT_MISMATCH && !member_follows_on(unit, member);
 }
 
+static struct source_change change_behind(struct history *history, struct member *member)
+{
+    static struct source_change (*const finders[])(struct history *, struct member *) = {
+        find_hiding, find_alteration, find_addition};
+    struct source_change change = find_removal(history, member);
+
+    for (size_t i = 0; i < COUNT_OF(finders) && !change.what.len && !history->failed_include.line;
+         i++)
+        change = finders[i](history, member);
+    return change;
+}
+
 static void explain(struct history *history, struct mistake *mistake)
 {
     struct member_list all = mistake->members;
     struct member *member = all.items[0];
-    struct source_change change = find_removal(history, member);
+    struct source_change change = change_behind(history, member);
 
-    if (!change.what.len && !history->failed_include.line)
-        change = find_alteration(history, member);
     if (!change.what.len) {
         struct version *version = history_version(history, member->at.path);
         struct str name = member_capture(history->unit, member, "name");
@@ -64,7 +74,9 @@ static void explain(struct history *history, struct mistake *mistake)
         each->is_silent = each->is_only_a_use;
         list_push(history->arena, each->is_silent ? &mistake->silent : &mistake->members, each);
         facts_learn(history->arena, &each->diagnostic->facts, FACT_CHANGE, change.statement);
-        facts_learn(history->arena, &each->diagnostic->facts, FACT_CHANGED, str_of(change.kind));
+        if (!change.is_hiding)
+            facts_learn(history->arena, &each->diagnostic->facts, FACT_CHANGED,
+                        str_of(change.kind));
     }
 }
 
@@ -125,8 +137,38 @@ static bool are_one_edit(const struct source_change *a, const struct source_chan
         return true;
     bool is_about_names = (is_kind(a, "name") || is_kind(b, "name")) && !is_kind(a, "parameters") &&
                           !is_kind(b, "parameters");
+    bool is_added = is_kind(a, "addition") || is_kind(b, "addition");
     return location_same_line(a->edit.at, b->edit.at) &&
-           (str_equal(a->edit.text, b->edit.text) || (a->edit.at.line && is_about_names));
+           (str_equal(a->edit.text, b->edit.text) ||
+            (a->edit.at.line && (is_about_names || is_added)));
+}
+
+static bool has_other_edit(struct history *history, struct member *member)
+{
+    struct mistake *mistake = member->mistake;
+
+    if (member == mistake->members.items[0] || !member_is_error(member) ||
+        member->placing != PLACED_AT_ORIGIN || !is_about_call(member_kind(history->unit, member)))
+        return false;
+    struct source_change own = find_alteration(history, member);
+    return is_kind(&own, "parameters") && !(mistake->change && are_one_edit(mistake->change, &own));
+}
+
+/* A call may be folded as a consequence and yet miss new parameters, so it will stay. */
+static void set_apart(struct history *history, struct member_list *members,
+                      struct mistake_list *apart)
+{
+    size_t kept = 0;
+
+    list_each(struct member *const, member, members) {
+        if (!has_other_edit(history, *member)) {
+            members->items[kept++] = *member;
+            continue;
+        }
+        list_push(history->arena, apart, mistake_of(history->arena, *member));
+        explain(history, (*member)->mistake);
+    }
+    members->count = kept;
 }
 
 /* Takes in each mistake that is of one edit with the first, or with one that it has taken in. */
@@ -158,11 +200,11 @@ static void gather_edit(struct arena *arena, struct mistake *first, const struct
     }
 }
 
-void fold_by_changes(struct unit *unit, const struct mistake_list *mistakes)
+void fold_by_changes(struct unit *unit, struct mistake_list *mistakes)
 {
     struct str since = unit->context->settings->since;
     struct history history = {unit, unit->arena, .revision = since.len ? since : STR("HEAD")};
-    struct mistake_list open = {0};
+    struct mistake_list open = {0}, apart = {0};
 
     list_each(struct mistake *const, mistake, mistakes) {
         if (may_be_explained(*mistake) && open.count < MOST_MISTAKES)
@@ -173,8 +215,17 @@ void fold_by_changes(struct unit *unit, const struct mistake_list *mistakes)
         history.failed_include = open.items[0]->members.items[0]->at;
     if (!open.count || str_is(since, "off") || !history_read(&history))
         return;
-    list_each(struct mistake *const, mistake, &open)
+    list_each(struct mistake *const, mistake, &open) {
+        bool is_proven = (*mistake)->evidence.text.len;
+
         explain(&history, *mistake);
+        if (!is_proven)
+            set_apart(&history, &(*mistake)->silent, &apart);
+    }
+    list_each(struct mistake *const, mistake, &apart) {
+        list_push(unit->arena, &open, *mistake);
+        list_push(unit->arena, mistakes, *mistake);
+    }
     list_each(struct mistake *const, mistake, &open) {
         list_each(struct mistake *const, cause, &open) {
             if (follows_from(&history, *mistake, *cause))

@@ -11,9 +11,10 @@ struct source_change {
     struct location at;     /* where that is, or was */
     struct note was, now;   /* the two texts, if `what` does not hold them */
     const char *kind;       /* for the fact `changed`; may be NULL */
+    bool is_hiding;         /* the name is still declared, so its usual cure holds */
     struct str statement;   /* `what`, with the revision */
     struct str_list others; /* what else the edit has changed that errors are about */
 };
 
 /* Sets the `change` of each mistake that an edit explains, and folds those of one edit. */
-void fold_by_changes(struct unit *unit, const struct mistake_list *mistakes);
+void fold_by_changes(struct unit *unit, struct mistake_list *mistakes);

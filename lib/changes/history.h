@@ -3,6 +3,9 @@
 
 #include "changes/changes.h"
 
+/* A sentence that is cut to fit may come to say the opposite. */
+#define LONGEST_CHANGE 220
+
 struct line_fate {
     bool is_kept;
     uint32_t other; /* its line in the other text, or where the lines that replace it start */
@@ -77,11 +80,37 @@ struct location entity_place(const struct entity *entity);
 /* Those of the other side that have its name and scope. */
 struct entity_list counterparts(struct history *history, const struct entity *entity);
 
+static inline bool is_about_call(enum sign kind)
+{
+    return kind == SIGN_ARGUMENT_COUNT || kind == SIGN_ARGUMENT_MISMATCH ||
+           kind == SIGN_NO_OVERLOAD;
+}
+
 /* Whether the error is about the member that a constructor's initialiser names. */
 bool is_at_initializer(struct unit *unit, struct member *member);
+/* Whether the look-up that failed would find it. */
+bool is_in_reach(struct history *history, struct member *member, const struct entity *entity);
+/* With what stands in its place, or where it has moved to. */
+struct source_change removal_of(struct history *history, const struct entity *old);
+/* "`sort` 'name' was added". */
+struct source_change addition_of(struct arena *arena, const struct entity *now, const char *sort);
 /* Each of these gives a change with no `what` if it finds none. */
 struct source_change find_removal(struct history *history, struct member *member);
 struct source_change find_alteration(struct history *history, struct member *member);
+struct source_change find_hiding(struct history *history, struct member *member);
+struct source_change find_addition(struct history *history, struct member *member);
+
+/* Of a class, its heading with the bases. */
+struct str type_text(struct arena *arena, const struct entity *entity);
+bool same_type(struct arena *arena, const struct entity *a, const struct entity *b);
+bool same_parameters(struct arena *arena, const struct entity *a, const struct entity *b);
+/* Whether the other side has it too, with the same parameters, type and value. */
+bool has_twin(struct history *history, const struct entity *entity);
+/* Of the overloads that are new, the one in its hunk, or else any. */
+const struct entity *successor(struct history *history, const struct entity *old);
+/* How the member of a class differs that a value in braces goes to. */
+struct source_change field_change(struct arena *arena, const struct entity *old,
+                                  const struct entity *now, const struct syntax *value);
 /* How the parameters of a function differ. */
 struct source_change parameter_change(struct arena *arena, const struct entity *old,
                                       const struct entity *now);

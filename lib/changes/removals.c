@@ -127,7 +127,7 @@ static struct str respelling(struct arena *arena, const struct entity *old, stru
                       STR_ARG(old->version->path));
 }
 
-static struct source_change removal_of(struct history *history, const struct entity *old)
+struct source_change removal_of(struct history *history, const struct entity *old)
 {
     struct arena *arena = history->arena;
     const struct entity *now = new_home(history, old);
@@ -161,7 +161,10 @@ static struct source_change removal_of(struct history *history, const struct ent
         return change_between(arena, old, NULL, what, tag);
     what = str_format(arena, "%s, and '%.*s' stands in its place", what.ptr, STR_ARG(now->name));
     struct source_change rename = change_between(arena, old, now, what, tag);
-    rename.purpose = respelling(arena, old, now->name);
+    /* All that stands in a namespace moves when that is renamed. */
+    rename.purpose = decl_is(now->decl, DECL_NAMESPACE)
+                         ? str_format(arena, "to %s", decl_full_name(arena, now->decl).ptr)
+                         : respelling(arena, old, now->name);
     return rename;
 }
 
@@ -221,6 +224,11 @@ static bool was_in_reach(struct history *history, struct member *member, const s
     const struct decl *owner = old->decl ? old->decl->owner : NULL;
     return str_list_has(&scopes, unqualified_name(scope_of(arena, old->decl))) ||
            (decl_is(owner, DECL_ENUM) && str_list_has(&scopes, owner->name));
+}
+
+bool is_in_reach(struct history *history, struct member *member, const struct entity *entity)
+{
+    return was_in_reach(history, member, entity, MOST_BASES);
 }
 
 static struct source_change lost_include(struct arena *arena, const struct version *version,
@@ -327,6 +335,23 @@ static bool is_defined_elsewhere(struct history *history, const struct entity *o
     return false;
 }
 
+/* Those that are left stood there before, and the compiler says that they do not serve. */
+static struct source_change removal_of_one(struct history *history, const struct entity *old,
+                                           const struct entity_list *left)
+{
+    list_each(const struct entity, other, left) {
+        if (!entity_fate(other).is_kept || entity_fate(old).is_kept)
+            return (struct source_change){0};
+    }
+    struct source_change change = change_between(
+        history->arena, old, NULL,
+        str_format(history->arena, "a declaration of '%.*s' was removed", STR_ARG(old->name)),
+        STR(""));
+    change.now = (struct note){.at = entity_place(&left->items[0]),
+                               .text = STR("another is left, which this line does not see")};
+    return change;
+}
+
 static struct source_change own_removal(struct history *history, struct member *member,
                                         struct str name)
 {
@@ -345,6 +370,7 @@ static struct source_change own_removal(struct history *history, struct member *
     }
     /* A class's own member hides that of a base. */
     size_t bases = MOST_BASES;
+    struct source_change partial = {0};
     list_each(const struct entity, named, history_named(history, true, name)) {
         if (decl_has(named->decl, TRAIT_MEMBER) && !counterparts(history, named).count &&
             was_in_reach(history, member, named, 0))
@@ -354,12 +380,15 @@ static struct source_change own_removal(struct history *history, struct member *
         struct entity old = *named;
 
         if (old.version->old == old.version->now || !was_in_reach(history, member, &old, bases) ||
-            counterparts(history, &old).count || is_defined_elsewhere(history, &old))
+            (old.version->now && may_be_misread(history->arena, &old)))
+            continue;
+        struct entity_list left = counterparts(history, &old);
+        if (left.count && old.version->now && !partial.what.len)
+            partial = removal_of_one(history, &old, &left);
+        if (left.count || is_defined_elsewhere(history, &old))
             continue;
         if (!old.version->now)
             return lost_with_header(history->arena, &old);
-        if (may_be_misread(history->arena, &old))
-            continue;
         /* A class takes its members with it. */
         while (old.decl && decl_is(old.decl->owner, DECL_CLASS) && old.decl->owner->name.len) {
             struct entity owner = entity_of(old.version, true, old.decl->owner);
@@ -373,7 +402,7 @@ static struct source_change own_removal(struct history *history, struct member *
             change.was.text = str_format(history->arena, "one overload %s", change.was.text.ptr);
         return change;
     }
-    return (struct source_change){0};
+    return partial;
 }
 
 static bool is_still_defined(struct history *history, const struct entity *old)
@@ -398,9 +427,16 @@ static struct source_change lost_type(struct history *history, struct member *me
     struct source_change change = {0};
 
     list_each(const struct entity, old, history_named(history, true, quoted)) {
-        if (!old->version->now && decl_is_type(old->decl) && decl_body(old->decl) &&
-            !is_still_defined(history, old))
+        if (!decl_is_type(old->decl) || !decl_body(old->decl) || is_still_defined(history, old))
+            continue;
+        if (!old->version->now)
             return lost_with_header(unit->arena, old);
+        if (old->version->old_lines && counterparts(history, old).count &&
+            !may_be_misread(unit->arena, old))
+            return change_between(
+                unit->arena, old, NULL,
+                str_format(unit->arena, "the definition of '%.*s' was removed", STR_ARG(quoted)),
+                STR(""));
     }
     list_each(struct syntax *const, name, &names) {
         if (!change.what.len && ((*name)->role == ROLE_QUALIFIER || (*name)->role == ROLE_TYPE) &&

@@ -166,6 +166,19 @@ struct decl_list decl_template_parameters(struct arena *arena, const struct decl
     return declared_in(arena, list);
 }
 
+bool decl_is_restricted(const struct decl *decl)
+{
+    const struct decl *class = decl_has(decl, TRAIT_MEMBER) ? decl->owner : NULL;
+    bool is_restricted =
+        class && range_find(class->text, decl_heading(class), STR("class")) != NO_TOKEN;
+
+    syntax_each_child(item, decl_body(class)) {
+        if (item->kind == SYNTAX_LABEL && item->at < decl->at)
+            is_restricted = syntax_word_is(item, "private protected");
+    }
+    return is_restricted;
+}
+
 struct token_range decl_heading(const struct decl *decl)
 {
     if (!decl)

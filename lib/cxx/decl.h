@@ -103,6 +103,9 @@ static inline bool decl_has(const struct decl *decl, unsigned traits)
 
 /* A class, an enumeration, an alias or a type parameter. */
 bool decl_is_type(const struct decl *decl);
+bool decl_is_constructor(const struct decl *decl);
+/* Whether it is a private or protected member. */
+bool decl_is_restricted(const struct decl *decl);
 
 /* ---- Look-up ---- */
 

@@ -85,9 +85,9 @@ struct name_search {
 
 static void search_name(struct name_search *search, struct syntax *name);
 
-static bool is_constructor(const struct decl *decl)
+bool decl_is_constructor(const struct decl *decl)
 {
-    return decl->kind == DECL_FUNCTION && decl_is(decl->owner, DECL_CLASS) &&
+    return decl_is(decl, DECL_FUNCTION) && decl_is(decl->owner, DECL_CLASS) &&
            str_equal(decl->name, decl->owner->name);
 }
 
@@ -103,8 +103,8 @@ static void offer(struct name_search *search, struct decl *decl)
         if (search->found.count > count)
             return;
     }
-    if (!is_constructor(decl) && (!search->wants_scope || decl_is_type(decl) ||
-                                  decl->kind == DECL_NAMESPACE || decl->kind == DECL_UNKNOWN))
+    if (!decl_is_constructor(decl) && (!search->wants_scope || decl_is_type(decl) ||
+                                       decl->kind == DECL_NAMESPACE || decl->kind == DECL_UNKNOWN))
         list_push(search->arena, &search->found, decl);
 }
 

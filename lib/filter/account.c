@@ -45,11 +45,8 @@ struct mistake_list account_for(struct arena *arena, const struct member_list *m
     for (size_t i = 0; i < members->count; i++) {
         struct member *member = members->items[i];
 
-        if (!map_get(&accounted, STR_BYTES(member))) {
-            member->mistake = arena_new(arena, struct mistake);
-            member->reason = (struct str){0};
-            list_push(arena, &member->mistake->members, member);
-        }
+        if (!map_get(&accounted, STR_BYTES(member)))
+            mistake_of(arena, member);
         if (member_leads(member))
             list_push(arena, &reported, member->mistake);
     }

@@ -108,7 +108,7 @@ static bool annotate_destructor(struct annotation *annotation, const struct decl
 {
     struct arena *arena = annotation->site->unit.arena;
 
-    return !function->owner || !str_equal(function->owner->name, function->name) ||
+    return !decl_is_constructor(function) ||
            annotate_callee(annotation, str_format(arena, "~%.*s", STR_ARG(function->name)));
 }
 

@@ -52,10 +52,39 @@ static struct member *previous_error(struct folder *folder, struct member *membe
     return NULL;
 }
 
-/* Which earlier error did the damage is not known, so the last one has to do. */
+/* Whether the earlier error is in the statement, or in the heading of something that it names. */
+static bool damages(struct unit *unit, const struct member *earlier, const struct member *member,
+                    const struct syntax_list *names)
+{
+    if (same_statement(unit, earlier->at, member->at))
+        return true;
+    list_each(struct syntax *const, name, names) {
+        const struct decl *decl = decl_meant(*name);
+        struct token_range heading = decl_heading(decl);
+
+        if (decl && path_equal(earlier->at.path, member->at.path) &&
+            earlier->at.line >= text_place(decl->text, heading.first).line &&
+            earlier->at.line <= text_place(decl->text, range_last(heading)).line)
+            return true;
+    }
+    return false;
+}
+
+/* Where the source does not show which earlier error did the damage, the last one has to do. */
 struct member *damaging_error(struct folder *folder, struct member *member)
 {
-    return member_follows_on(folder->unit, member) ? previous_error(folder, member) : NULL;
+    struct unit *unit = folder->unit;
+
+    if (!member_is_error(member) || !member_follows_on(unit, member))
+        return NULL;
+    struct syntax_list names = names_in_statement(unit, member->at);
+    for (size_t back = 1; back <= folder->position && back <= MOST_COMPARED; back++) {
+        struct member *earlier = folder->all->items[folder->position - back];
+
+        if (may_join(unit, earlier->mistake, member) && damages(unit, earlier, member, &names))
+            return earlier;
+    }
+    return previous_error(folder, member);
 }
 
 struct member *error_with_its_chain(struct folder *folder, struct member *member)

@@ -38,6 +38,11 @@
     ROW(WRONG_TYPE, "wrong-type")                                                                  \
     ROW(CONSTNESS, "constness")                                                                    \
     ROW(REDEFINITION, "redefinition")                                                              \
+    ROW(DECLARED_TWICE, "declared-twice")                                                          \
+    ROW(INACCESSIBLE, "inaccessible")                                                              \
+    ROW(OBSTACLE, "obstacle")                                                                      \
+    ROW(OVERRIDES_NOTHING, "overrides-nothing")                                                    \
+    ROW(MISSING_OPERATOR, "missing-operator")                                                      \
     ROW(MISUSED_VARIABLE, "misused-variable")                                                      \
     ROW(DETAIL, "detail")                                                                          \
     ROW(MINOR_NOTE, "minor-note")                                                                  \

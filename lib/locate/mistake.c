@@ -144,6 +144,15 @@ struct syntax_list names_in_statement(struct unit *unit, struct location at)
     return range_names(unit->arena, source_text(file), statement);
 }
 
+struct mistake *mistake_of(struct arena *arena, struct member *member)
+{
+    member->mistake = arena_new(arena, struct mistake);
+    member->reason = (struct str){0};
+    member->is_silent = member->is_only_a_use = false;
+    list_push(arena, &member->mistake->members, member);
+    return member->mistake;
+}
+
 struct member_list members_of(struct arena *arena, const struct diagnostic_list *diagnostics)
 {
     struct member_list members = {0};
@@ -152,8 +161,7 @@ struct member_list members_of(struct arena *arena, const struct diagnostic_list 
         struct member *member = arena_new(arena, struct member);
 
         member->diagnostic = diagnostics->items[i];
-        member->mistake = arena_new(arena, struct mistake);
-        list_push(arena, &member->mistake->members, member);
+        mistake_of(arena, member);
         list_push(arena, &members, member);
     }
     return members;

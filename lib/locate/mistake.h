@@ -87,6 +87,8 @@ struct syntax_list names_in_statement(struct unit *unit, struct location at);
 
 /* One member for each diagnostic, each a mistake of its own. */
 struct member_list members_of(struct arena *arena, const struct diagnostic_list *diagnostics);
+/* A new one of that member alone, which the caller takes out of any other. */
+struct mistake *mistake_of(struct arena *arena, struct member *member);
 /* Whether it is the first member of its mistake, which is reported in its place. */
 bool member_leads(const struct member *member);
 /* All folding goes through these, which move the other's members. */

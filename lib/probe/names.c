@@ -368,9 +368,10 @@ static bool search_start(struct search *search, struct inquiry *inquiry, size_t 
 static bool search_undeclared(struct search *search, struct inquiry *inquiry)
 {
     struct member *member = inquiry->member;
+    enum sign kind = member_kind(inquiry->unit, member);
 
     return member->placing == PLACED_AT_ORIGIN &&
-           member_kind(inquiry->unit, member) == SIGN_UNDECLARED &&
+           (kind == SIGN_UNDECLARED || kind == SIGN_NOT_A_TEMPLATE) &&
            search_start(search, inquiry,
                         inquiry_find(inquiry, member_capture(inquiry->unit, member, "name")));
 }
@@ -519,6 +520,20 @@ static void search_namespace(struct search *search)
         is_in_namespace(search);
 }
 
+/* A class with bases may be derived from the member's, and any function may be its friend. */
+static bool is_out_of_reach(const struct search *search, const struct decl *member)
+{
+    const struct decl *function = decl_around(search->node, DECL_FUNCTION);
+    const struct decl *class = member->owner;
+
+    if (!function || !decl_is_restricted(member) ||
+        range_find(class->text, class->node->tokens, STR("friend")) != NO_TOKEN)
+        return false;
+    return !decl_is(function->owner, DECL_CLASS) ||
+           !(range_holds(class->node->tokens, function->owner->at) ||
+             syntax_part(function->owner->node, ROLE_BASE));
+}
+
 static void search_class(struct search *search, struct str type)
 {
     struct inquiry *inquiry = search->inquiry;
@@ -529,10 +544,11 @@ static void search_class(struct search *search, struct str type)
     list_each(struct decl *const, member, &members) {
         struct str known = (*member)->name;
 
-        if ((*member)->kind == DECL_CLASS ||
+        if ((*member)->kind == DECL_CLASS || is_out_of_reach(search, *member) ||
             inquiry_reads(inquiry, SIGN_NO_MEMBER_NAME, known, NULL))
             continue;
-        offer(search, known, true, decl_place(*member));
+        if (suits(search, *member))
+            offer(search, known, true, decl_place(*member));
         if (all.count <= MOST_LISTED_MEMBERS)
             str_list_add_once(inquiry->arena, &all, known);
     }

@@ -49,6 +49,21 @@ signs:
   # The `name` was defined before, on that `line` of the same file.
   redefinition:
     - '^[a-z ]+ \W(?:\w+::)*(?<name>\w+).* has already been defined \(previous definition at line (?<line>\d+)\)'
+  # The name at the caret clashes with an earlier declaration.
+  declared-twice:
+    - 'has already been (?:defined|declared)|^invalid redeclaration|^redefinition of'
+  # A message or note about a function whose mere presence is the error; with `first`, only if it
+  # is the first of its name.
+  obstacle:
+    - "^function '(?<name>[^'(]+)\\(.*it is a deleted function$"
+    - "^(?:pure virtual )?function '(?<name>[^']+)' (?:has no overrider|is a pure virtual)"
+    - "^no default constructor exists for class '(?<name>(?<first>[^']+))'"
+  inaccessible:
+    - ' is inaccessible'
+  overrides-nothing:
+    - "^member function declared with 'override' does not override"
+  missing-operator:
+    - "^no operator '(?<symbol>[^']+)' matches"
   # The parser has passed over the body of a class.
   skipped-class:
     - '^class or struct definition is missing'

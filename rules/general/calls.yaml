@@ -5,14 +5,19 @@ folds:
     then: '^too (?:few|many) arguments in function call'
     within: statement
     because: a missing or extra argument puts the later ones out of place
+  - first: "^no instance of overloaded function '[^']*\\b(\\w+)::\\1' matches the specified type"
+    then: "^expected a '\\{'"
+    within: statement
+    because: only a constructor that is declared can have initialisers
 
 rules:
   - id: argument-count
     match:
-      - {facts: {call-fault: ^count$, tied: .}, set: {takes: 'the nearest overloads take {taken}'}}
-      - {facts: {call-fault: ^count$, overloads: .}, set: {sure: '', takes: 'the nearest overload takes {taken}'}}
-      - {facts: {call-fault: ^count$}, set: {sure: '', takes: 'it takes {taken}'}}
-      - {facts: {call-fault: ^skip$}, set: {skipped: '{left-out}'}}
+      # After an edit of a type or of the overloads, the call is not what is wrong.
+      - {facts: {call-fault: ^count$, tied: .}, unless: &edited {facts: {change: .}}, set: {takes: 'the nearest overloads take {taken}'}}
+      - {facts: {call-fault: ^count$, overloads: .}, unless: *edited, set: {sure: '', takes: 'the nearest overload takes {taken}'}}
+      - {facts: {call-fault: ^count$}, unless: *edited, set: {sure: '', takes: 'it takes {taken}'}}
+      - {facts: {call-fault: ^skip$}, unless: *edited, set: {skipped: '{left-out}'}}
     say:
       - "the {action} of '{called}' passes {passed}, but {skipped} seems to be left out"
       - "the {action} of '{called}' passes {passed}, but {takes}; {left-out}{sure} seems to be left out"

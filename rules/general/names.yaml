@@ -319,6 +319,25 @@ rules:
             void grow(Ray *ray) { ray->lenght += 1; }
         expect: it has 'end' and 'start'
         lacks: did you mean
+      - input: *lenght
+        files:
+          main.cu: |
+            class Ray { float length; public: float start; };
+            void grow(Ray *ray) { ray->lenght += 1; }
+        expect: it has 'start'
+        lacks: "'length'"
+      - input: *lenght
+        files:
+          main.cu: |
+            class Ray { float length; void copy(Ray *ray); };
+            void Ray::copy(Ray *ray) { length = ray->lenght; }
+        expect: "did you mean 'length'?"
+      - input: *lenght
+        files:
+          main.cu: |
+            struct Ray { float length; };
+            float twice(Ray *ray) { return 2 * ray->lenght(); }
+        lacks: did you mean
       - input: |
           main.cu(2): error: member "Ray::length" (declared at line 1) is inaccessible
         files: {main.cu: *member}

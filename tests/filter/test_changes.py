@@ -39,19 +39,23 @@ def words(error):
 
 def assert_as_marked(errors, folder):
     """`//~ words` is an error that says them, `//~ own` one that names no edit, and `//~ use` a
-    further place of the error above."""
+    further place of the error above, or of the one that `//~ use of words` names."""
     expected = []
     for number, line in enumerate((folder / "main.cu").read_text().splitlines(), 1):
         mark = line.partition("//~ ")[2]
         if mark == "use":
             expected[-1][1].add(number)
+        elif mark.startswith("use of "):
+            dict(expected)[mark.removeprefix("use of ")].add(number)
         elif mark:
             expected.append((mark, {number}))
     found = [{place["line"] for place in [error, *error["uses"]]} for error in errors]
     assert found == [lines for _, lines in expected], [words(error) for error in errors]
     for error, (mark, _) in zip(errors, expected):
         assert ("edit" in error) == (mark != "own"), words(error)
-        assert mark == "own" or (mark in words(error) and "did you mean" not in words(error))
+        assert mark == "own" or mark in words(error), words(error)
+        # Only a name that is still declared has a cure to offer.
+        assert mark == "own" or "using namespace" in mark or "did you mean" not in words(error)
         assert error["rule"] != "removed-declaration" or not error["fixes"]
 
 
@@ -375,6 +379,187 @@ CASES = {
         void g() {{ flush(); }} //~ 'drain' stands in its place
         void h() {{ load(); }} //~ 'load' has moved to 'io::load'
         void i() {{ save(1); }} //~ use
+        """},
+    "values-in-braces": {"main.cu": f"""\
+        typedef struct {{
+        -  char level;
+        +  int level, size;
+          union {{ int pairs; int tiles; }};
+          int *map;
+          float *cutoff;
+        }} Bounds;{GAP}
+        struct Span {{
+          int *first;
+        -  int *last;
+        +  int *end, count;
+        }};{GAP}
+        struct Pair {{
+          int a;
+        -  int b;
+        }};{GAP}
+        struct Cell {{
+        -  double2 at;
+        +  float2 at;
+        }};
+        void a(char level, int *map, float *cutoff) {{
+          Bounds bounds = {{level, 1,
+                           map, //~ member 3 was 'int *map'
+                           cutoff}}; //~ use
+        }}
+        void b(int *x, float *y) {{ Span span = {{x, y}}; }} //~ own
+        Pair pairs[] = {{{{1, 2}}}}; //~ now there are only 1
+        void c(Cell *cell, double x) {{ cell->at = {{x, x}}; }} //~ from 'double2 at' to 'float2 at'
+        """},
+    "what-is-at-the-caret": {"main.cu": f"""\
+        struct Pool {{
+        -  static int depth();
+        +  int depth();{GAP}
+        -  int size;
+        +  int size();{GAP}
+        -  static int base(int id);
+          int base();
+        }};{GAP}
+        -__global__ void step(int n);
+        +__device__ void step(int n);{GAP}
+        -extern int count;
+        +extern long count;{GAP}
+        struct Safe {{
+          int label;
+        +private:
+          int code, tries;
+        }};{GAP}
+        -short lanes;
+        +int lanes;
+        void fill(int n, int *to);
+        int a() {{ return Pool::depth(); }} //~ from 'static int depth()' to 'int depth()'
+        int b(Pool pool) {{ return pool.size + 1; }} //~ from 'int size' to 'int size()'
+        int c() {{ return Pool::base(1); }} //~ an overload of 'base' was removed
+        void d() {{ step<<<1, 1>>>(1); }} //~ to '__device__ void step(int n)'
+        int count = 0; //~ to 'extern long count'
+        void e(float *x) {{ fill(lanes, x); }} //~ own
+        int f(Safe safe) {{ return safe.code + safe.label; }} //~ 'code' is no longer public
+        int g(Safe safe) {{ return safe.tries; }} //~ use
+        """},
+    "overloads-and-operators": {"energy.h": """\
+        -int total(Vec *v);
+        -float energy(Vec *v);
+        +int total(Mat *m);
+        +float energy(Mat *m);
+        """, "main.cu": f"""\
+        struct Vec {{ float x; }};
+        struct Mat {{ float x; }};
+        -Vec operator+(Vec a, Vec b);
+        Vec operator-(Vec a, Vec b);{GAP}
+        struct Field {{
+        -  Field(int n, int size);
+          Field(int n);{GAP}
+        -  void set(float all);
+          void set(int at, float one);
+          int n;
+        }};{GAP}
+        struct Solver {{
+        -  virtual void run(int steps);
+        +  virtual void run(int steps, bool log);
+        }};{GAP}
+        struct Timer {{
+        -  virtual void stop();
+        }};{GAP}
+        #include "energy.h"
+        template <class F> int apply(F f, int);
+        int apply(int);
+        float energy(Vec *v) {{ return 0; }}
+        Vec a(Vec v) {{ return v + v; }} //~ 'operator+' was removed
+        Mat b(Mat m) {{ return m + m; }} //~ own
+        Field::Field(int n, int size) //~ an overload of 'Field' was removed
+          : n(n) {{}} //~ use
+        void Field::set(float all) {{}} //~ it was 'void set(float all)'
+        struct Euler : Solver {{
+          void run(int steps) override; //~ 'run' has the new parameter 'bool log'
+          void stop() override; //~ own
+        }};
+        int total(Vec *v) {{ return apply(energy, 1); }} //~ 'energy' takes 'Mat *m'
+        """},
+    "additions": {"main.cu": f"""\
+        struct Mesh {{
+        -  Mesh &operator=(const Mesh &);
+        +  Mesh &operator=(const Mesh &) = default;
+        }};{GAP}
+        struct Shape {{
+          virtual void draw();
+        +  virtual float area() = 0;
+        }};{GAP}
+        struct Lock {{
+        +  Lock(int id);
+          int id;
+        }};{GAP}
+        struct Key {{
+          Key(int id);
+        +  Key(int id, int cut);
+        }};{GAP}
+        +#define LANES 4{GAP}
+        Mesh &Mesh::operator=(const Mesh &) {{ return *this; }} //~ another declaration of 'operator='
+        void a() {{ Shape shape; }} //~ a declaration of 'area' was added
+        void b() {{ Lock lock; }} //~ a declaration of 'Lock' was added
+        void c() {{ Key key; }} //~ own
+        template <int LANES> void d(); //~ the macro 'LANES' was added
+        """},
+    "still-declared": {"main.cu": f"""\
+        namespace io {{ int level; template <class T> struct Pipe {{}}; int spare; }}
+        namespace gfx {{ int mode; }}
+        -using namespace io;{GAP}
+        +#ifdef FAST
+        int fused();
+        int packed();
+        +#endif{GAP}
+        -#define DIM 3
+        +#define DIM 2{GAP}
+        struct Point {{
+          int x;
+        #if DIM == 3
+          int z;
+        #endif
+        }};
+        #ifdef NEVER
+        int unbuilt();
+        #endif{GAP}
+        -struct Grid {{ int cells; }};
+        +struct Grid;{GAP}
+        -int late();{GAP}
+        -typedef float4 Pixel;
+        +struct Pixel {{ float4 color; }};
+        int a() {{ return level; }} //~ 'using namespace io;' was removed
+        Pipe<int> pipe; //~ use
+        int b() {{ return mode; }} //~ own
+        int c() {{ return fused(); }} //~ '#ifdef FAST' is new
+        int d() {{ return packed(); }} //~ use
+        int e(Point point) {{ return point.z; }} //~ the macro 'DIM' has changed
+        int f() {{ return unbuilt(); }} //~ own
+        int g(Grid *grid) {{ return grid->cells; }} //~ the definition of 'Grid' was removed
+        int h() {{ return late(); }} //~ a declaration of 'late' was removed
+        int late() {{ return 1; }}
+        float i(Pixel *p) {{ return p[0].x; }} //~ from 'typedef float4 Pixel' to 'struct Pixel'
+        float j(Pixel *p) {{ return p[0].y; }} //~ use
+        """},
+    "damage-goes-to-its-cause": {"main.cu": f"""\
+        -struct Old {{}};
+        +struct New {{}};{GAP}
+        struct Field {{
+        -  int old_at();
+        +  int at();{GAP}
+        -  int width;
+        }};{GAP}
+        struct Texture {{
+        -  Texture(int kind, int width);
+        +  Texture(float *plane, int kind, int width);
+        }};
+        template <class... A> void launch(void (*kernel)(A...), A... arguments);
+        void kernel(int n, Old old) {{}} //~ 'Old' was removed
+        int a(Field field) {{ return field.old_at(); }} //~ 'old_at' was removed
+        void b(New now) {{ launch(kernel, 1, now); }} //~ use of 'Old' was removed
+        void *c(Field field) {{
+          auto width = field.width; //~ 'width' was removed
+          return new Texture(1, width); //~ the new parameter 'float *plane'
+        }}
         """},
     "not-named-in-the-message": {"main.cu": f"""\
         struct Lens {{
