@@ -83,6 +83,19 @@ separate-asm-mistakes:
       asm("ld.global.v4.f32 %0, [%1];" : "=f"(f[1]) : "l"(f));  //~ asm-rejected: vector
     }
 
+asm-in-macros:
+  args: -c main.cu -arch=sm_75
+  main.cu: |
+    #define TWICE(x) asm("add.s32 %0, %0, %0;" : "+f"(x))  //~ asm-operand-mismatch: used here (main.cu:5)
+    #define APPLY(op, x) asm(op ".s32 %0, %0, 1, 2;" : "+r"(x))
+    #define TOTAL(x) asm("redux.sync.add.u32 %0, %0, 0xffffffff;" : "+r"(x))
+    __global__ void run(float *f, int *i) {
+      TWICE(f[0]);
+      TWICE(f[1]);
+      APPLY("sub", i[0]);  //~ asm-operand-mismatch: 'sub'
+      TOTAL(i[1]);  //~ needs-newer-target: 'redux' requires sm_80
+    }
+
 asm-inlined-often:
   args: -c main.cu -lineinfo
   main.cu: |

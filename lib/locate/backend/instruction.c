@@ -1,11 +1,14 @@
 /* ptxas names a line of PTX that has no source lines. It is run again on PTX that has them, and
  * its Nth error with the same words stands for the Nth of the real compile. */
 #include "base/path.h"
+#include "cxx/macros.h"
 #include "cxx/syntax.h"
 #include "locate/backend/device.h"
 #include "parse/parser.h"
 #include "project/ownership.h"
 #include "project/side_pass.h"
+
+#define ASM_KEYWORDS "asm __asm__ __asm"
 
 struct assembly_lines {
     LIST_OF(uint32_t);
@@ -113,20 +116,53 @@ static uint32_t blame_syntax(struct backend_search *search, struct backend_error
     return line;
 }
 
-/* The .loc of an asm statement is that of its last operand, which may be lines further down. */
-static void move_to_asm_keyword(struct backend_search *search, struct diagnostic *diagnostic)
+/* Whether each use of the macro gives that instruction, and with operands of the same sorts. */
+static bool spells_instruction(struct arena *arena, struct text *body, struct str instruction)
 {
+    struct str code = range_text(arena, body, text_range(body)), opcode = {0};
+
+    return str_next(&instruction, ' ', &opcode) && str_has(code, opcode) &&
+           range_find_any(body, text_range(body), "# \"n\"") == NO_TOKEN;
+}
+
+static void move_into_macro(struct backend_search *search, struct backend_error *error,
+                            struct text *text, struct token_range statement)
+{
+    struct macro_index macros = {0};
+
+    list_each(struct source_file *const, file, inputs_files(search, STR("")))
+        macro_index_add(search->arena, &macros, *file);
+    range_each(token, statement) {
+        struct macro_definition *macro = macro_find(&macros, text_token(text, token)->text);
+        struct text *body = macro && !macro->other ? macro_body(macro) : NULL;
+        size_t keyword = body ? range_find_any(body, text_range(body), ASM_KEYWORDS) : NO_TOKEN;
+
+        if (keyword != NO_TOKEN &&
+            spells_instruction(search->arena, body, backend_error_fact(error, FACT_ASM))) {
+            backend_error_note(search, error, error->diagnostic->at, STR("the macro is used here"));
+            diagnostic_mark(error->diagnostic, syntax_at(body, keyword));
+            return;
+        }
+    }
+}
+
+/* The .loc of an asm statement is that of its last operand, which may be lines further down, or
+ * that of the use of a macro. */
+static void move_to_asm_keyword(struct backend_search *search, struct backend_error *error)
+{
+    struct diagnostic *diagnostic = error->diagnostic;
     struct source_file *file = sources_get(search->context->sources, diagnostic->at.path);
 
     if (!file)
         return;
     struct text *text = source_text(file);
     struct token_range line = text_line(text, diagnostic->at);
-    size_t keyword = range_find_any(
-        text, (struct token_range){statement_range(text, line.first).first, line.end},
-        "asm __asm__ __asm");
+    struct token_range statement = {statement_range(text, line.first).first, line.end};
+    size_t keyword = range_find_any(text, statement, ASM_KEYWORDS);
     if (keyword != NO_TOKEN)
         diagnostic_mark(diagnostic, syntax_at(text, keyword));
+    else if (!error->variant->folding.has_same) /* one about the target lists each use */
+        move_into_macro(search, error, text, statement);
 }
 
 static bool place_in_listing(struct backend_search *search, struct backend_error *error,
@@ -142,7 +178,7 @@ static bool place_in_listing(struct backend_search *search, struct backend_error
         return false;
     if (found->asm_start && ownership_is_user(search->context->ownership, found->loc->path)) {
         backend_error_set(search, error, FACT_ASM, found->text);
-        move_to_asm_keyword(search, error->diagnostic);
+        move_to_asm_keyword(search, error);
     }
     return true;
 }
