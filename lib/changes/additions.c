@@ -22,7 +22,8 @@ static struct source_change new_obstacle(struct history *history, struct str tex
     struct str name = function_name(history->arena, facts_get(&said, STR("name")));
     list_each(const struct entity, now, history_named(history, false, unqualified_name(name))) {
         if (decl_is(now->decl, DECL_FUNCTION) && now->version->new_lines &&
-            decl_is_named(now->decl, name) && !has_twin(history, now) && !successor(history, now) &&
+            decl_is_named(now->decl, name) && !goes_with_its_class(history, now) &&
+            !has_twin(history, now) && !successor(history, now) &&
             !(facts_get(&said, STR("first")).len && counterparts(history, now).count))
             return addition_of(history->arena, now, "a declaration of");
     }

@@ -193,11 +193,13 @@ static bool lacks_member_by_type(const struct suspect_search *search, const stru
     struct str name = unqualified_name(function_name(search->arena, class));
     struct str was = type_text(search->arena, old), is = type_text(search->arena, now);
 
-    if (!name.len || !now->decl || syntax_is(now->decl->type.name, SYNTAX_CLASS))
+    if (!name.len || !old->decl || !now->decl || syntax_is(now->decl->type.name, SYNTAX_CLASS))
         return false;
     if (!str_equal(now->name, name))
         return str_find_word(is, name) != STR_NOT_FOUND &&
-               str_find_word(was, name) == STR_NOT_FOUND;
+               (str_find_word(was, name) == STR_NOT_FOUND ||
+                (str_equal(syntax_word(now->decl->type.name), name) &&
+                 !str_equal(syntax_word(old->decl->type.name), name)));
     for (struct str word; decl_is_type(now->decl) && str_next_word(&was, is_name_char, &word);) {
         if (str_find_word(is, word) == STR_NOT_FOUND &&
             !str_is_among(word, "struct class public final"))
@@ -208,6 +210,8 @@ static bool lacks_member_by_type(const struct suspect_search *search, const stru
 
 static struct source_change lost_overload(struct history *history, const struct entity *old)
 {
+    if (goes_with_its_class(history, old))
+        return (struct source_change){0};
     if (!counterparts(history, old).count && !decl_is_constructor(old->decl))
         return removal_of(history, old);
     return change_between(

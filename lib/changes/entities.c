@@ -100,6 +100,16 @@ struct entity_list counterparts(struct history *history, const struct entity *en
     return found;
 }
 
+bool goes_with_its_class(struct history *history, const struct entity *entity)
+{
+    const struct decl *class = entity->decl ? entity->decl->owner : NULL;
+
+    if (!decl_is(class, DECL_CLASS) || !class->name.len)
+        return false;
+    struct entity owner = entity_of(entity->version, entity->is_old, class);
+    return !counterparts(history, &owner).count;
+}
+
 struct source_change change_between(struct arena *arena, const struct entity *old,
                                     const struct entity *now, struct str what, struct str tag)
 {

@@ -79,6 +79,8 @@ struct line_fate entity_fate(const struct entity *entity);
 struct location entity_place(const struct entity *entity);
 /* Those of the other side that have its name and scope. */
 struct entity_list counterparts(struct history *history, const struct entity *entity);
+/* Whether it is a member of a class that the other side lacks. */
+bool goes_with_its_class(struct history *history, const struct entity *entity);
 
 static inline bool is_about_call(enum sign kind)
 {

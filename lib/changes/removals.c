@@ -389,14 +389,8 @@ static struct source_change own_removal(struct history *history, struct member *
             continue;
         if (!old.version->now)
             return lost_with_header(history->arena, &old);
-        /* A class takes its members with it. */
-        while (old.decl && decl_is(old.decl->owner, DECL_CLASS) && old.decl->owner->name.len) {
-            struct entity owner = entity_of(old.version, true, old.decl->owner);
-
-            if (counterparts(history, &owner).count)
-                break;
-            old = owner;
-        }
+        while (goes_with_its_class(history, &old))
+            old = entity_of(old.version, true, old.decl->owner);
         struct source_change change = removal_of(history, &old);
         if (is_overloaded(history, &old) && str_eat(&change.was.text, STR("it ")))
             change.was.text = str_format(history->arena, "one overload %s", change.was.text.ptr);

@@ -173,9 +173,8 @@ void probe_definition(struct inquiry *inquiry)
     struct str named_line = facts_get(&said, STR("line"));
     str_eat_number(&named_line, &line);
     const struct decl *definition = function_defined_at(unit_text(inquiry->unit), member->at);
-    /* An instantiation or a specialisation does not repeat the template's parameters. */
-    if (!decl_body(definition) ||
-        syntax_part(syntax_part(definition->node, ROLE_NAME), ROLE_TEMPLATE_ARGUMENTS))
+    /* An instantiation does not repeat the template's parameters. */
+    if (!decl_body(definition))
         return;
     struct callee defined = callee_declared(inquiry, definition, NULL);
     struct gap gap = {0};

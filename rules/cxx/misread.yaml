@@ -1,6 +1,10 @@
 # Mistakes that make the parser misread what follows.
 version: 1
 folds:
+  - first: "^no instance of overloaded function '[^']*\\b(\\w+)::\\1' matches the specified type"
+    then: "^expected a '\\{'"
+    within: statement
+    because: only a constructor that is declared can have initialisers
   - first:
       - &unknown {kind: [undeclared, not-a-template, unknown-scope]}
       - &in-namespace {kind: no-member, message: "namespace '"}

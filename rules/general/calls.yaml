@@ -5,10 +5,6 @@ folds:
     then: '^too (?:few|many) arguments in function call'
     within: statement
     because: a missing or extra argument puts the later ones out of place
-  - first: "^no instance of overloaded function '[^']*\\b(\\w+)::\\1' matches the specified type"
-    then: "^expected a '\\{'"
-    within: statement
-    because: only a constructor that is declared can have initialisers
 
 rules:
   - id: argument-count
@@ -358,6 +354,13 @@ rules:
             struct Grid { void fill(const float *x, int n); };
             void Grid::fill(float *x, int n) {}
         expect: "parameter 1 of 'Grid::fill' is 'float *x' in the definition, but 'const float *x'"
+      - input: |
+          main.cu(2): error: no instance of function template "fill" matches the specified type
+        files:
+          main.cu: |
+            template <class T> void fill(T x, int n) {}
+            template void fill<float>(float);
+        matches: false
       - input: |
           main.cu(2): error: declaration is incompatible with "int count" (declared at line 1)
         files:

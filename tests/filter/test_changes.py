@@ -132,7 +132,9 @@ CASES = {
         -  void pour(int *from, int *spare, int *to, float rate, int *count);
         +  void pour(int *from, int *to, int *count);{GAP}
         -  Owner<int> store;
-        +  Pool<int> store;
+        +  Pool<int> store;{GAP}
+        -  Owner<Pool<int>> spare;
+        +  Pool<int> spare;
         }};{GAP}
         template <class T> struct List {{
         -  bool full() const;
@@ -146,6 +148,7 @@ CASES = {
         void Tank::pour( //~ only the definition has 'int *spare' and 'float rate'
             int *from, int *spare, int *to, float rate, int *count) {{}}
         void clear(Tank &tank) {{ tank.store.reset(); }} //~ from 'Owner<int> store' to
+        void swap(Tank &tank) {{ tank.spare.release(); }} //~ from 'Owner<Pool<int>> spare' to
         +void drain(Tank &tank) {{ tank.store.shrink(); }} //~ own
         template <class T> bool List<T>::full() const {{ return 1; }} //~ 'upper' stands in
         int bind(float *x) {{ return 0; }} //~ 'bind' has changed from 'int bind(float *x)' to
