@@ -35,12 +35,12 @@ void add_member_use(struct unit *unit, struct member *leader, struct member *mem
     /* That it goes with the missing name is likely, but nothing has shown it. */
     bool is_unproven =
         leader->mistake->change && str_is(str_of(leader->mistake->change->kind), "name");
-    bool is_news = (member->is_only_a_use || is_unproven) && !member_follows_on(unit, member) &&
-                   !str_equal(message, member_full_message(unit, leader));
-    struct str text = is_news ? str_format(unit->arena, "also: %.*s", STR_ARG(message))
-                      : member_follows_on(unit, member)
-                          ? STR("an error here may follow from an earlier one")
-                          : STR("also reported here");
+    bool follows_on = member_follows_on(unit, member);
+    bool has_same_words = str_equal(message, member_full_message(unit, leader));
+    bool is_news = (member->is_only_a_use || is_unproven) && !follows_on && !has_same_words;
+    struct str text = is_news      ? str_format(unit->arena, "also: %.*s", STR_ARG(message))
+                      : follows_on ? STR("an error here may follow from an earlier one")
+                                   : STR("also reported here");
 
     if (!at.line || result->uses.count == MOST_USES)
         return;
@@ -48,12 +48,11 @@ void add_member_use(struct unit *unit, struct member *leader, struct member *mem
         at.column = span_of_member(unit, file, member, at).column;
     /* Of the errors on one line, these add to the first: those above, any that lack another name,
      * and the same words about another token. */
-    bool is_elsewhere =
-        member->placing == PLACED_AT_ORIGIN && !member_follows_on(unit, member) &&
-        member->diagnostic->origin.column && at.column &&
-        (leader->mistake->change || str_equal(message, member_full_message(unit, leader))) &&
-        !(location_same_line(at, leader->diagnostic->origin) &&
-          member->diagnostic->origin.column == leader->diagnostic->origin.column);
+    bool is_elsewhere = member->placing == PLACED_AT_ORIGIN && !follows_on &&
+                        member->diagnostic->origin.column && at.column &&
+                        (leader->mistake->change || has_same_words) &&
+                        !(location_same_line(at, leader->diagnostic->origin) &&
+                          member->diagnostic->origin.column == leader->diagnostic->origin.column);
     if (is_listed(result, at) && !is_elsewhere &&
         !(is_news && (is_unproven || member_capture(unit, member, "name").len)))
         return;
