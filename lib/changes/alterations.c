@@ -72,15 +72,16 @@ static bool mentions_callee(const struct suspect_search *search, const struct en
             str_equal(unqualified_name(function_name(search->arena, quoted)), old->name));
 }
 
-static bool any_overload_takes(struct history *history, const struct entity *old, size_t count)
+/* Others are left, and none takes so many arguments. */
+static bool needs_this_overload(struct history *history, const struct entity *old, size_t count)
 {
     struct entity_list others = counterparts(history, old);
 
     list_each(const struct entity, other, &others) {
         if (takes(history->arena, other, count))
-            return true;
+            return false;
     }
-    return false;
+    return others.count > 0;
 }
 
 /* "new A(1)" and "A a(1)" call a constructor too. */
@@ -121,7 +122,7 @@ static bool parameters_matter(const struct suspect_search *search, const struct 
         return false;
     if (!is_about_call(search->kind) &&
         (!search->is_untouched ||
-         (!now && (!call || any_overload_takes(search->history, old, count)))))
+         (!now && (!call || !needs_this_overload(search->history, old, count)))))
         return false;
     use = use && (call || search->name->role == ROLE_NAME) ? use : search->name;
     /* A function that is passed on makes the call fail that takes it. */

@@ -85,6 +85,15 @@ static bool has_in_heading(const struct decl *function, struct str name)
     return function && range_find(function->text, decl_heading(function), name) != NO_TOKEN;
 }
 
+/* The parser reads on past such a name, and so finds any other that is missing. */
+static bool lacks_value(struct unit *unit, struct member *member)
+{
+    struct source_file *file = sources_get(unit->context->sources, member->at.path);
+    struct syntax *name = syntax_at(source_text(file), caret_token(file, member));
+
+    return syntax_use(name) == USED_AS_VALUE || syntax_use(name) == USED_AS_FUNCTION;
+}
+
 /* A missing name leads the parser astray for its statement or, in a heading, for the function. It
  * may then miss the next heading with that name, and find a brace too many. A using-directive that
  * fails upsets all that follows. */
@@ -104,6 +113,9 @@ static bool upsets(struct history *history, struct member *cause, struct member 
                                             cause->mistake->change->name)
                        : !function && range_find(source_text(version->now), reach,
                                                  STR("namespace")) != NO_TOKEN;
+    if (!is_in_heading && !goes_on && lacks_value(history->unit, cause) &&
+        member_kind(history->unit, member) == SIGN_UNDECLARED)
+        return false;
     if (is_in_heading && is_at_initializer(history->unit, cause))
         reach.end = decl_body(function)->tokens.first + 1;
     else if (goes_on)

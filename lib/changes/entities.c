@@ -3,7 +3,13 @@
 
 struct entity entity_of(struct version *version, bool is_old, const struct decl *decl)
 {
-    return (struct entity){version, is_old, decl->name, decl_place(decl).line, .decl = decl};
+    struct entity entity = {version, is_old, decl->name, decl_place(decl).line, .decl = decl};
+
+    /* Only under the two sides of an #if can an alias be declared twice. */
+    list_each(struct decl *const, other, decls_named(decl->text, decl->name))
+        entity.may_be_inactive |= *other != decl && decl->kind == DECL_ALIAS &&
+                                  (*other)->kind == DECL_ALIAS && (*other)->owner == decl->owner;
+    return entity;
 }
 
 struct entity_list entities_in(struct arena *arena, struct version *version, bool is_old)

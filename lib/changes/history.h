@@ -30,7 +30,7 @@ struct entity {
     uint32_t line;
     const struct decl *decl;
     struct macro_definition *macro;
-    bool may_be_inactive; /* its file defines the macro more than once */
+    bool may_be_inactive; /* its file defines the macro or alias more than once */
 };
 
 struct entity_list {

@@ -51,6 +51,9 @@ static bool is_of_another_scope(struct syntax *name, struct str function)
 
     if (scope)
         return str_find_word(function, syntax_word(scope)) == STR_NOT_FOUND;
+    const struct decl *meant = decl_meant(name);
+    if (decl_has(meant, TRAIT_MEMBER))
+        return !decl_is_named(meant, function);
     return syntax_is(syntax_whole_name(name), SYNTAX_MEMBER) && !str_has(function, STR("::"));
 }
 
@@ -68,6 +71,21 @@ static bool instantiates(struct syntax *name, struct str function)
            !is_of_another_scope(name, function);
 }
 
+/* A line that instantiates a whole class does not name the member that fails. */
+static struct str instantiated_name(struct unit *unit, const struct frame *frame)
+{
+    struct str function = function_name(unit->arena, frame->entity);
+    struct str own = unqualified_name(function), class = function;
+    struct source_file *file = sources_get(unit->context->sources, frame->at.path);
+    struct str statement = file ? statement_text(file, frame->at.line) : STR("");
+
+    return str_eat_end(&class, own) && str_eat_end(&class, STR("::")) &&
+                   str_find_word(statement, own) == STR_NOT_FOUND &&
+                   str_find_word(statement, unqualified_name(class)) != STR_NOT_FOUND
+               ? class
+               : function;
+}
+
 enum uses {
     USES_UNKNOWN,
     USES_ALL_FAIL,
@@ -78,7 +96,7 @@ enum uses {
 static enum uses judge_uses(struct unit *unit, const struct member_list *all,
                             const struct member *member)
 {
-    struct str function = function_name(unit->arena, member->outermost->entity);
+    struct str function = instantiated_name(unit, member->outermost);
     struct str name = unqualified_name(function);
     struct str_list failing = {0}, others = {0};
     bool is_own = false;

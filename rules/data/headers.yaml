@@ -188,5 +188,7 @@ tables:
     curand_kernel.h: [curandState, curandState_t, curandStatePhilox4_32_10_t, curandStateXORWOW_t,
       curand_init, curand, curand_uniform, curand_normal, curand_uniform_double]
     cusolverDn.h: cusolverDnHandle_t
+    cusolverRf.h: cusolverRfHandle_t
+    cusolverSp.h: cusolverSpHandle_t
     cusparse.h: [cusparseHandle_t, cusparseStatus_t]
     math_constants.h: [CUDART_INF_F, CUDART_INF, CUDART_NAN_F, CUDART_NAN, CUDART_PI_F, CUDART_PI]

@@ -564,6 +564,22 @@ CASES = {
           return new Texture(1, width); //~ the new parameter 'float *plane'
         }}
         """},
+    "every-instantiation-fails": {"main.cu": f"""\
+        template <class T> struct Handle {{}};
+        template <class T> struct Particle {{
+        -  T *forces[4];
+        +  Handle<T> forces[4];
+        }};
+        struct Timer {{ void init(); }};
+        template <class T> struct Backend {{ Particle<T> *p; Timer *timer; void init(); }};
+        template <class T> void Backend<T>::init() {{
+          T *first = (T *)p->forces[0]; //~ from 'T *forces[4]' to 'Handle<T> forces[4]'
+          T *last = (T *)p->forces[3]; //~ use
+        }}
+        void start(Timer *timer) {{ timer->init(); }}
+        template struct Backend<float>;
+        template struct Backend<double>;
+        """},
     "not-named-in-the-message": {"main.cu": f"""\
         struct Lens {{
           Lens(int zoom);
@@ -772,3 +788,33 @@ def test_a_long_list_of_uses_names_every_line(wrap, tmp_path):
                           check=False).stderr
 
     assert ".cu:2, " + ", ".join(map(str, range(3, 41))) in said
+
+
+def test_another_missing_name_in_the_statement_of_a_removed_one_is_its_own_error(wrap, tmp_path):
+    errors = errors_after(wrap, tmp_path, {"main.cu": """\
+        #define GLOBAL(declaration) declaration
+        -GLOBAL(int table);
+        -int source;
+        void copy(int to, int from);
+        void f() {
+          copy(table, source);
+        }
+        """})
+
+    assert [("'table'" in error["message"], "edit" in error) for error in errors] == [
+        (True, False), (False, True)]
+
+
+def test_an_alias_under_two_sides_of_an_if_is_not_quoted(wrap, tmp_path):
+    (error,) = errors_after(wrap, tmp_path, {"main.cu": """\
+        #ifdef WIDE
+        -using number = double;
+        +using real = double;
+        #else
+        -using number = float;
+        +using real = float;
+        #endif
+        number x;
+        """})
+
+    assert "'number' was removed" in words(error) and "double" not in words(error)
