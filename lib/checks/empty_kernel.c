@@ -7,6 +7,7 @@
 #include "symbols/demangle.h"
 
 #define UNNAMED_NAMESPACE "_GLOBAL__N_"
+#define MOST_NAMED_TESTS 4
 #define MOST_TRIES 4 /* side passes for one kernel */
 
 struct suspect {
@@ -161,8 +162,7 @@ static void report(const struct suspect *suspect, struct str cure)
 {
     struct analysis *analysis = suspect->view->analysis;
     const struct invocation *invocation = analysis->context->invocation;
-    const struct arch_test *test = suspect->tests.items[0];
-    struct str_list targets = {0};
+    struct str_list targets = {0}, places = {0};
 
     list_each(struct view *const, view, suspect->built)
         str_list_append(&analysis->arena, &targets, view_targets(*view));
@@ -170,17 +170,18 @@ static void report(const struct suspect *suspect, struct str cure)
         finding_add_at(suspect->view, STR("arch-empty-kernel"), suspect->kernel->at, &targets);
     if (!finding)
         return;
-    for (size_t i = suspect->tests.count; cure.len && i-- > 0;) {
-        if (arch_test_separates(suspect->tests.items[i], slot_of(cure),
-                                slot_of(suspect->view->virtual_arch)))
-            test = suspect->tests.items[i];
+    list_each(const struct arch_test *const, test, &suspect->tests) {
+        if (places.count < MOST_NAMED_TESTS &&
+            arch_test_separates(*test, cure.len ? slot_of(cure) : SLOT_NEWEST,
+                                slot_of(suspect->view->virtual_arch)) &&
+            is_surely_reached(suspect, *test))
+            str_list_add_once(&analysis->arena, &places,
+                              place_text(&analysis->arena, spot_place(analysis, (*test)->cause)));
     }
     finding_set(analysis, finding, FACT_KERNEL,
                 suspect->has_working_twin ? suspect->signature : suspect->kernel->name);
     finding_set(analysis, finding, FACT_KEEPER, str_from(cure, sizeof("sm")));
-    if (is_surely_reached(suspect, test))
-        finding_set(analysis, finding, FACT_BRANCH,
-                    place_text(&analysis->arena, spot_place(analysis, test->cause)));
+    finding_set(analysis, finding, FACT_BRANCH, str_join(&analysis->arena, &places, STR(" or ")));
     finding_set(analysis, finding, FACT_VIRTUAL, (*list_last(suspect->built))->virtual_arch);
     if (!invocation_has(invocation, OPTION_ARCH) && !invocation_has(invocation, OPTION_GENCODE))
         finding_set(analysis, finding, FACT_BY_DEFAULT, STR("yes"));

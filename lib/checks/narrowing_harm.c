@@ -144,8 +144,10 @@ enum harm harm_of_narrowing(struct view *view, const struct region *region)
         is_update ? NULL : difference_in(view, (struct visit){.step = value});
     struct harm_search search = {.view = view};
 
-    /* What is computed from floats has no more digits than they have. */
-    if (!difference && !is_update && !region->has_float &&
+    /* What is computed from floats has no more digits than they have. Most code that narrows before
+     * it subtracts wants only an estimate. */
+    if (view->analysis->context->settings->precision == PRECISION_ALL && !difference &&
+        !is_update && !region->has_float &&
         trace_uses(view->typed, narrowed, find_subtraction, view))
         return HARM_TO_DIFFERENCE;
     if (!difference || !is_declared)

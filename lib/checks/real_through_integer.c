@@ -43,6 +43,15 @@ static bool wants_the_whole_part(const struct step *cut, const struct step *back
     return scales(step_only_value(cut->operands[0])) && scales(is_offset ? user->user : user);
 }
 
+/* In "int pair = kind + row", the sum is real only because `kind` is. */
+static bool is_cut_again(const struct step *cut, const struct step *back)
+{
+    const struct step *next = back->user && back->user->kind == STEP_SUM ? back->user->user : NULL;
+
+    return next && next->kind == STEP_CONVERSION && next->scalar == SCALAR_INTEGER &&
+           !str_equal(step_receiver(next->user), step_receiver(cut->user));
+}
+
 /* The mark is set once the integer is another thread's. */
 static enum visit_result find_use_as_integer(struct visit *at, void *self)
 {
@@ -51,6 +60,8 @@ static enum visit_result find_use_as_integer(struct visit *at, void *self)
     bool is_moved = step_calls(passage->view, step, SIGN_MOVING_FUNCTION) && at->from->index <= 1;
 
     if (step->kind == STEP_CONVERSION && step->scalar >= SCALAR_FLOAT) {
+        if (is_cut_again(passage->cut, step))
+            return VISIT_FOUND;
         passage->comes_back = true;
         return !at->mark && wants_the_whole_part(passage->cut, step) ? VISIT_FOUND : VISIT_STOP;
     }

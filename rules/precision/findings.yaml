@@ -13,7 +13,7 @@ rules:
   - id: double-promotion
     match: {tool: precision, code: '^double-promotion$'}
     say:
-      - "this {operand} arithmetic is done in 'double'; {rates}"
+      - "an {operand} is promoted to 'double' here; {rates}"
       - "'float' is promoted to 'double' here; {rates}"
     note:
       - "'{constant}' stands for {literal}, which is a double"
@@ -187,8 +187,8 @@ rules:
         C++ turns a double into a float without a word: for a function such as sqrtf, a float
         parameter or a float temporary. If the value then goes into a double result, that result
         looks precise but has only a float's digits. If it is subtracted from another double, the
-        lost digits are the ones that count. A cast, a final store to a float output, and a
-        difference of doubles that is stored in a float are taken as intended.
+        lost digits are the ones that count; only precision=all reports that. A cast, a final store
+        to a float output, and a difference of doubles that is stored in a float are taken as intended.
       args: -c main.cu -arch=sm_80
       wrong: |
         __global__ void root(double *v) { v[threadIdx.x] = sqrtf(v[threadIdx.x]); }

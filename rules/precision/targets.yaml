@@ -5,12 +5,15 @@ rules:
     match:
       - {tool: precision, code: '^arch-empty-kernel$', facts: {by_default: .}, set: {built: "{gpus}, the default target"}}
       - {tool: precision, code: '^arch-empty-kernel$', set: {built: "{gpus}"}}
-    say: "the kernel '{kernel}' is empty on {built}: a launch does nothing, and reports no error"
+    say: "the kernel '{kernel}' stores nothing on {built}: a launch does nothing, and reports no error"
     note:
-      - "the test of the target at {branch} leaves its code out"
-      - "a newer GPU runs the same empty PTX, since __CUDA_ARCH__ is fixed when compiling, here by {virtual}"
+      - "a test of the target leaves its code out, at {branch}"
+      - "a newer GPU runs the same PTX, since __CUDA_ARCH__ is fixed when compiling, here by {virtual}"
     help:
-      - "build with -arch=sm_{keeper} (arch=compute_{keeper}), which gives it a body; or call __trap() on the other side of the test, so that a launch fails"
+      - text: "build with -arch=sm_{keeper} (arch=compute_{keeper}), which gives it a body; or call __trap() on the other side of the test, so that a launch fails"
+        when: {unless: &one-of-several {facts: {kernel: '\('}}}
+      # A trap would also stop the instantiations that work.
+      - {text: "build with -arch=sm_{keeper} (arch=compute_{keeper}), which gives it a body", when: *one-of-several}
       - text: no target of this toolkit gives it a body; use a newer one, or call __trap() on the other side of the test
         when: {unless: {facts: {keeper: .}}}
     explain:
@@ -34,8 +37,12 @@ rules:
     examples:
       - code: arch-empty-kernel
         facts: {kernel: count, gpus: sm_75, by_default: "yes", keeper: "80", branch: "a.cu:2", virtual: compute_75}
-        expect: ["'count' is empty on sm_75, the default target", "-arch=sm_80", "the same empty PTX"]
+        expect: ["'count' stores nothing on sm_75, the default target", "-arch=sm_80", "the same PTX", __trap]
         lacks: no target of this toolkit
+      - code: arch-empty-kernel
+        facts: {kernel: "void count<half>(half*)", gpus: sm_75, keeper: "80"}
+        expect: "-arch=sm_80"
+        lacks: __trap
       - code: arch-empty-kernel
         facts: {kernel: count, gpus: sm_90}
         expect: no target of this toolkit

@@ -16,7 +16,7 @@ PROGRAMS = [
     ("concepts.cu", "-fatbin -arch=compute_86 -std=c++20"),
     ("by_trait.cu", "-fatbin -arch=compute_75"),
     ("deliberate.cu", "-c -arch=sm_86"),
-    ("narrowing.cu", "-c -arch=sm_80"),
+    ("narrowing.cu", "-c -arch=sm_80 --wrap-precision=all"),
     ("fast_power.cu", "-fatbin -arch=compute_86 --use_fast_math"),
     ("wrong_results.cu", "-fatbin -arch=compute_80 --expt-relaxed-constexpr"),
     ("sums_and_indices.cu", "-fatbin -arch=compute_80 --wrap-precision=all"),
@@ -35,7 +35,7 @@ OTHER_BUILDS = [
     ("promotion.cu constants.h", "-ptx -arch=sm_120 --extended-lambda -rdc=true"),
     ("deliberate.cu", "-ptx -arch=sm_86 -G"),
     ("deliberate.cu", "-ptx -arch=sm_120 --wrap-precision=all"),
-    ("narrowing.cu", "-ptx -arch=sm_120 -lineinfo"),
+    ("narrowing.cu", "-ptx -arch=sm_120 -lineinfo --wrap-precision=all"),
     ("by_function.cu", "-ptx -std=c++17 -arch=sm_75"),
     ("empty_kernels.cu empty_helpers.h", "-ptx -arch=sm_75 -DNDEBUG -rdc=true"),
     ("wrong_results.cu", "-ptx -arch=sm_120 --expt-relaxed-constexpr -G"),
@@ -123,6 +123,15 @@ template __global__ void k<float>(double *);
 @pytest.mark.parametrize("precision, lines", [("on", [9, 11]), ("all", [5, 6, 7, 8, 9, 11])])
 def test_a_float_under_a_name_of_its_own_is_left_to_all(shop, precision, lines):
     shop.write("main.cu", CHOSEN)
+    findings = shop.findings("-fatbin", "main.cu", f"--wrap-precision={precision}")
+    assert [f["line"] for f in findings if f["rule"] == "double-narrowed"] == lines
+
+
+@pytest.mark.parametrize("precision, lines", [("on", [3]), ("all", [2, 3])])
+def test_a_narrowing_that_only_a_difference_misses_is_left_to_all(shop, precision, lines):
+    shop.write("main.cu", "__global__ void k(double *x, float *gap) {\n"
+                          "  float mine = x[0];\n  float other = x[1];\n"
+                          "  gap[0] = x[2] - mine;\n  x[3] = x[2] - other;\n}\n")
     findings = shop.findings("-fatbin", "main.cu", f"--wrap-precision={precision}")
     assert [f["line"] for f in findings if f["rule"] == "double-narrowed"] == lines
 

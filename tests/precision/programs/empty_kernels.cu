@@ -158,3 +158,15 @@ void run(int *v)
     launched<<<1, 1>>>(v);
     empty_by_design<false><<<1, 1>>>(v);
 }
+
+__global__ void two_tests(float *v, const float *w) //~ arch-empty-kernel: or empty_kernels.cu:
+{
+    float sum = 0;
+#if __CUDA_ARCH__ >= 800
+    sum = w[0];
+#endif
+    sum += __shfl_down_sync(~0u, w[threadIdx.x], 1);
+#if __CUDA_ARCH__ >= 800
+    v[0] = sum;
+#endif
+}

@@ -62,7 +62,7 @@ __global__ void temporaries(double *out, const double *in, int n)
     for (int i = 0; i < n; i++)
         sum += in[i]; //~ double-narrowed: 'sum'
     out[0] = sum;
-    scratch a = in[1] / in[2]; // a type of its own
+    scratch a = in[1] / in[2]; //~ double-narrowed: 'a'
     float b = a * a;
     atomicAdd(&out[1], b);
     Pair pair;

@@ -48,7 +48,7 @@ KERNEL(literals)
            .25 * w[9] + //~ double-promotion: write .25f
            w[10];
     v[6] = (float)n / 255.1; //~ double-promotion
-    v[7] = n * 0.01; //~ double-promotion: integer arithmetic
+    v[7] = n * 0.01; //~ double-promotion: an integer is promoted
     v[(int)(w[11] * 0.7)] = 0; //~ double-promotion
     real r = w[12], s = r * 0.6; //~ double-promotion: write 0.6f
     auto t = w[13] * 0.8; //~ double-promotion

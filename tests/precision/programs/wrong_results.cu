@@ -31,6 +31,7 @@ __global__ void cut(float *v, const float *w, double *d, int n)
     int sum = 0;
     for (int i = 0; i < n; i++)
         sum += w[i]; //~ real-through-integer: 'sum'
+    sum += w[n]; //~ real-through-integer: 'sum'
     v[2] = sum;
     v[4] = Amount(w[3]).cents;
     __shared__ int tile[32];
@@ -43,6 +44,8 @@ __global__ void whole_on_purpose(float *v, const float *w, int *out, float size)
 {
     int cast = (int)w[0], named = static_cast<int>(w[1]), floored = fminf(floorf(w[2]), 7), nearest = w[3] + 0.5f;
     v[0] = float(cast) + float(named) + float(floored) + float(nearest) + next_lane(int(w[4]));
+    int row = w[20] * 4, pair = w[21] + row;
+    v[20] = w[pair];
     int whole = w[5];
     v[1] = w[5] - whole;
     int cell = w[6];
