@@ -6,9 +6,10 @@ struct entity entity_of(struct version *version, bool is_old, const struct decl 
     struct entity entity = {version, is_old, decl->name, decl_place(decl).line, .decl = decl};
 
     /* Only under the two sides of an #if can an alias be declared twice. */
-    list_each(struct decl *const, other, decls_named(decl->text, decl->name))
-        entity.may_be_inactive |= *other != decl && decl->kind == DECL_ALIAS &&
-                                  (*other)->kind == DECL_ALIAS && (*other)->owner == decl->owner;
+    if (decl->kind == DECL_ALIAS)
+        list_each(struct decl *const, other, decls_named(decl->text, decl->name))
+            entity.may_be_inactive |=
+                *other != decl && (*other)->owner == decl->owner && (*other)->kind == DECL_ALIAS;
     return entity;
 }
 

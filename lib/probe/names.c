@@ -544,7 +544,9 @@ static void search_class(struct search *search, struct str type)
     list_each(struct decl *const, member, &members) {
         struct str known = (*member)->name;
 
-        if ((*member)->kind == DECL_CLASS || is_out_of_reach(search, *member) ||
+        if ((*member)->kind == DECL_CLASS ||
+            (all.count > MOST_LISTED_MEMBERS && !is_near(search->word, known)) ||
+            is_out_of_reach(search, *member) ||
             inquiry_reads(inquiry, SIGN_NO_MEMBER_NAME, known, NULL))
             continue;
         if (suits(search, *member))

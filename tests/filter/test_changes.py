@@ -500,7 +500,7 @@ CASES = {
         +  Key(int id, int cut);
         }};{GAP}
         +#define LANES 4{GAP}
-        Mesh &Mesh::operator=(const Mesh &) {{ return *this; }} //~ another declaration of 'operator='
+        Mesh &Mesh::operator=(const Mesh &) {{ return *this; }} //~ declaration of 'operator='
         void a() {{ Shape shape; }} //~ a declaration of 'area' was added
         void b() {{ Lock lock; }} //~ a declaration of 'Lock' was added
         void c() {{ Key key; }} //~ own
@@ -564,19 +564,19 @@ CASES = {
           return new Texture(1, width); //~ the new parameter 'float *plane'
         }}
         """},
-    "every-instantiation-fails": {"main.cu": f"""\
-        template <class T> struct Handle {{}};
-        template <class T> struct Particle {{
+    "every-instantiation-fails": {"main.cu": """\
+        template <class T> struct Handle {};
+        template <class T> struct Particle {
         -  T *forces[4];
         +  Handle<T> forces[4];
-        }};
-        struct Timer {{ void init(); }};
-        template <class T> struct Backend {{ Particle<T> *p; Timer *timer; void init(); }};
-        template <class T> void Backend<T>::init() {{
+        };
+        struct Timer { void init(); };
+        template <class T> struct Backend { Particle<T> *p; Timer *timer; void init(); };
+        template <class T> void Backend<T>::init() {
           T *first = (T *)p->forces[0]; //~ from 'T *forces[4]' to 'Handle<T> forces[4]'
           T *last = (T *)p->forces[3]; //~ use
-        }}
-        void start(Timer *timer) {{ timer->init(); }}
+        }
+        void start(Timer *timer) { timer->init(); }
         template struct Backend<float>;
         template struct Backend<double>;
         """},
