@@ -168,7 +168,7 @@ struct decl_list decl_template_parameters(struct arena *arena, const struct decl
 
 bool decl_is_restricted(const struct decl *decl)
 {
-    const struct decl *class = decl_has(decl, TRAIT_MEMBER) ? decl->owner : NULL;
+    const struct decl *class = decl && decl_is(decl->owner, DECL_CLASS) ? decl->owner : NULL;
     bool is_restricted =
         class && range_find(class->text, decl_heading(class), STR("class")) != NO_TOKEN;
 
