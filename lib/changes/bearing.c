@@ -101,7 +101,7 @@ static bool parameters_matter(const struct suspect_search *search, const struct 
         (!is_miscounted &&
          (!search->is_untouched || (call && search->kind == SIGN_ARGUMENT_COUNT))))
         return false;
-    if (!is_about_call(search->kind) &&
+    if (!kind_is_about_call(search->kind) &&
         (!search->is_untouched ||
          (!now && (!call || !needs_this_overload(search->history, old, count)))))
         return false;

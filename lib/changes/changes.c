@@ -159,17 +159,17 @@ static bool has_other_edit(struct history *history, struct member *member)
 {
     struct mistake *mistake = member->mistake;
 
-    if (member == mistake->members.items[0] || !member_is_error(member) ||
-        member->placing != PLACED_AT_ORIGIN || !is_about_call(member_kind(history->unit, member)))
+    if (!member_is_error(member) || member->placing != PLACED_AT_ORIGIN ||
+        !kind_is_about_call(member_kind(history->unit, member)))
         return false;
     struct source_change own = find_alteration(history, member);
     return is_kind(&own, "parameters") && !(mistake->change && are_one_edit(mistake->change, &own));
 }
 
 /* A call may be folded as a consequence and yet miss new parameters, so it will stay. */
-static void set_apart(struct history *history, struct member_list *members,
-                      struct mistake_list *apart)
+static void set_apart(struct history *history, struct mistake *mistake, struct mistake_list *apart)
 {
+    struct member_list *members = &mistake->silent;
     size_t kept = 0;
 
     list_each(struct member *const, member, members) {
@@ -232,7 +232,7 @@ void fold_by_changes(struct unit *unit, struct mistake_list *mistakes)
 
         explain(&history, *mistake);
         if (!is_proven)
-            set_apart(&history, &(*mistake)->silent, &apart);
+            set_apart(&history, *mistake, &apart);
     }
     list_each(struct mistake *const, mistake, &apart) {
         list_push(unit->arena, &open, *mistake);

@@ -82,12 +82,6 @@ struct entity_list counterparts(struct history *history, const struct entity *en
 /* Whether it is a member of a class that the other side lacks. */
 bool goes_with_its_class(struct history *history, const struct entity *entity);
 
-static inline bool is_about_call(enum sign kind)
-{
-    return kind == SIGN_ARGUMENT_COUNT || kind == SIGN_ARGUMENT_MISMATCH ||
-           kind == SIGN_NO_OVERLOAD;
-}
-
 /* Whether the error is about the member that a constructor's initialiser names. */
 bool is_at_initializer(struct unit *unit, struct member *member);
 /* Whether the look-up that failed would find it. */

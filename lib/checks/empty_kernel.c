@@ -145,14 +145,10 @@ static bool is_fallback(const struct suspect *suspect, struct str cure)
                NO_TOKEN;
 }
 
-static bool is_surely_reached(const struct suspect *suspect, const struct arch_test *test)
+static bool is_among(const struct arch_test_list *tests, const struct arch_test *test)
 {
-    struct code *code = view_plain_code(suspect->view);
-    struct arch_test_list sure = arch_tests_behind(
-        suspect->view, span_of(code->files, code->text, suspect->kernel->tokens), FOLLOW_MEANT);
-
-    list_each(const struct arch_test *const, reached, &sure) {
-        if (*reached == test)
+    list_each(const struct arch_test *const, other, tests) {
+        if (*other == test)
             return true;
     }
     return false;
@@ -170,11 +166,14 @@ static void report(const struct suspect *suspect, struct str cure)
         finding_add_at(suspect->view, STR("arch-empty-kernel"), suspect->kernel->at, &targets);
     if (!finding)
         return;
+    struct code *code = view_plain_code(suspect->view);
+    struct arch_test_list surely_reached = arch_tests_behind(
+        suspect->view, span_of(code->files, code->text, suspect->kernel->tokens), FOLLOW_MEANT);
     list_each(const struct arch_test *const, test, &suspect->tests) {
         if (places.count < MOST_NAMED_TESTS &&
             arch_test_separates(*test, cure.len ? slot_of(cure) : SLOT_NEWEST,
                                 slot_of(suspect->view->virtual_arch)) &&
-            is_surely_reached(suspect, *test))
+            is_among(&surely_reached, *test))
             str_list_add_once(&analysis->arena, &places,
                               place_text(&analysis->arena, spot_place(analysis, (*test)->cause)));
     }

@@ -54,17 +54,17 @@ static struct member *previous_error(struct folder *folder, struct member *membe
 
 /* Whether the earlier error is in the statement, or in the heading of something that it names. */
 static bool damages(struct unit *unit, const struct member *earlier, const struct member *member,
-                    const struct syntax_list *names)
+                    const struct decl_list *named)
 {
     if (same_statement(unit, earlier->at, member->at))
         return true;
-    list_each(struct syntax *const, name, names) {
-        const struct decl *decl = decl_meant(*name);
-        struct token_range heading = decl_heading(decl);
+    if (!path_equal(earlier->at.path, member->at.path))
+        return false;
+    list_each(struct decl *const, decl, named) {
+        struct token_range heading = decl_heading(*decl);
 
-        if (decl && path_equal(earlier->at.path, member->at.path) &&
-            earlier->at.line >= text_place(decl->text, heading.first).line &&
-            earlier->at.line <= text_place(decl->text, range_last(heading)).line)
+        if (earlier->at.line >= text_place((*decl)->text, heading.first).line &&
+            earlier->at.line <= text_place((*decl)->text, range_last(heading)).line)
             return true;
     }
     return false;
@@ -78,10 +78,17 @@ struct member *damaging_error(struct folder *folder, struct member *member)
     if (!member_is_error(member) || !member_follows_on(unit, member))
         return NULL;
     struct syntax_list names = names_in_statement(unit, member->at);
+    struct decl_list named = {0};
+    list_each(struct syntax *const, name, &names) {
+        struct decl *decl = decl_meant(*name);
+
+        if (decl)
+            list_push(unit->arena, &named, decl);
+    }
     for (size_t back = 1; back <= folder->position && back <= MOST_COMPARED; back++) {
         struct member *earlier = folder->all->items[folder->position - back];
 
-        if (may_join(unit, earlier->mistake, member) && damages(unit, earlier, member, &names))
+        if (may_join(unit, earlier->mistake, member) && damages(unit, earlier, member, &named))
             return earlier;
     }
     return previous_error(folder, member);

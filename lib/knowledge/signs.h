@@ -136,6 +136,12 @@ static inline unsigned kind_bit(enum sign kind)
     return kind == SIGN_COUNT ? 0 : 1U << kind;
 }
 
+static inline bool kind_is_about_call(enum sign kind)
+{
+    return kind == SIGN_ARGUMENT_COUNT || kind == SIGN_ARGUMENT_MISMATCH ||
+           kind == SIGN_NO_OVERLOAD;
+}
+
 struct knowledge;
 
 bool knowledge_sees(const struct knowledge *knowledge, enum sign sign, struct str text);

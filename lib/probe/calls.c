@@ -213,8 +213,7 @@ size_t probe_moved_arguments(struct unit *unit, struct mistake *mistake,
     enum sign kind = member_kind(unit, inquiry.member);
 
     unit->context->side_passes->expects_questions |=
-        !questions_count(unit) &&
-        (kind == SIGN_ARGUMENT_COUNT || kind == SIGN_ARGUMENT_MISMATCH || kind == SIGN_NO_OVERLOAD);
+        !questions_count(unit) && kind_is_about_call(kind);
     if (unit->context->settings->probe == PROBE_OFF || !rejects_argument(unit, mistake) ||
         !rejects_argument(unit, later->items[0]) || !read_call_at_caret(&inquiry, &failed) ||
         failed.has_wrong_count)

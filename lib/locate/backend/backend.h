@@ -2,6 +2,7 @@
  * PTX or a symbol. */
 #pragma once
 
+#include "cxx/macros.h"
 #include "cxx/sources.h"
 #include "locate/mistake.h"
 #include "symbols/lookup.h"
@@ -31,6 +32,7 @@ struct backend_search {
     struct backend_error_list errors;
     struct map source_by_name, files_by_source; /* inputs.c */
     struct device_unit_list *devices;           /* device.c */
+    struct macro_index macros;                  /* instruction.c */
     struct map host_listings;                   /* reference.c */
 };
 

@@ -1,7 +1,6 @@
 /* ptxas names a line of PTX that has no source lines. It is run again on PTX that has them, and
  * its Nth error with the same words stands for the Nth of the real compile. */
 #include "base/path.h"
-#include "cxx/macros.h"
 #include "cxx/syntax.h"
 #include "locate/backend/device.h"
 #include "parse/parser.h"
@@ -128,12 +127,10 @@ static bool spells_instruction(struct arena *arena, struct text *body, struct st
 static void move_into_macro(struct backend_search *search, struct backend_error *error,
                             struct text *text, struct token_range statement)
 {
-    struct macro_index macros = {0};
-
     list_each(struct source_file *const, file, inputs_files(search, STR("")))
-        macro_index_add(search->arena, &macros, *file);
+        macro_index_add(search->arena, &search->macros, *file);
     range_each(token, statement) {
-        struct macro_definition *macro = macro_find(&macros, text_token(text, token)->text);
+        struct macro_definition *macro = macro_find(&search->macros, text_token(text, token)->text);
         struct text *body = macro && !macro->other ? macro_body(macro) : NULL;
         size_t keyword = body ? range_find_any(body, text_range(body), ASM_KEYWORDS) : NO_TOKEN;
 
